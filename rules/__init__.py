@@ -1,0 +1,1 @@
+"""The games' rules, in plain Python. Nothing here imports Django."""

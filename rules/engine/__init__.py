@@ -1,0 +1,1 @@
+"""The battle engine that every rule system shares. `interface` is the place to start."""

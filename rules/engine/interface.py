@@ -1,0 +1,82 @@
+"""What the battles app needs from a rule system that has battles."""
+
+from collections.abc import Collection, Sequence
+from random import Random
+from typing import Protocol, TypeVar
+
+from rules.board import Map, Square, Terrain
+from rules.dice import Dice
+from rules.engine.play import Aftermath, Decision, Event, Forecast, Option, Order, Result, Tool
+from rules.engine.scene import Card, Line, Scene
+from rules.engine.setup import Setup
+from rules.questions import Answers
+
+State = TypeVar("State")
+
+
+class BattleRules(Protocol[State]):
+    """A system's `battle` package is its implementation of this.
+
+    Only `apply` changes a state.
+    """
+
+    @property
+    def STATE(self) -> type[State]: ...
+
+    @property
+    def ORDERS(self) -> Sequence[type[Order]]: ...
+
+    @property
+    def EVENTS(self) -> Sequence[type[Event]]: ...
+
+    @property
+    def TERRAIN(self) -> Sequence[Terrain]: ...
+
+    @property
+    def MAPS(self) -> Sequence[Map]: ...
+
+    # Playing
+
+    def start(self, setup: Setup) -> State:
+        """The opening state, with its own copy of everything, or `Refusal`."""
+
+    def clone(self, state: State) -> State: ...
+
+    def pending(self, state: State) -> Decision | Result: ...
+
+    def resolve(self, state: State, order: Order, dice: Dice) -> list[Event]:
+        """The events that an order causes, or `IllegalOrder`. Trusts nothing in the order."""
+
+    def apply(self, state: State, event: Event) -> None:
+        """Write an event's recorded outcome into the state. Rolls nothing, looks up no rule."""
+
+    def aftermath(self, state: State) -> Aftermath: ...
+
+    # Choosing
+
+    def options(self, state: State, unit: int) -> list[Option]:
+        """A unit's legal orders. Of those for one tactic and square, the default is first."""
+
+    def group_move(self, state: State, units: Collection[int], toward: Square) -> list[Option]:
+        """Ordinary moves, legal in this sequence, that take several units toward a square."""
+
+    def forecast(self, state: State, order: Order) -> Forecast:
+        """What a unit's order would do, or `IllegalOrder`."""
+
+    def choose(self, state: State, rng: Random) -> Order:
+        """The bot's answer to the pending decision."""
+
+    def tools(self, state: State) -> list[Tool]:
+        """The rulings that the GM can make now."""
+
+    def ruling(self, state: State, tool: str, answers: Answers) -> Order:
+        """The order that a filled-in tool stands for."""
+
+    # Showing
+
+    def scene(self, state: State) -> Scene: ...
+
+    def card(self, state: State, unit: int) -> Card: ...
+
+    def describe(self, state: State, event: Event) -> Line | None:
+        """An event's line in the log, if it has one. Any later state can supply the names."""

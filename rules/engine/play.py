@@ -1,0 +1,96 @@
+"""The vocabulary of play: orders go in, events come out."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from rules.board import Square
+from rules.questions import Question
+from rules.refusal import Refusal
+
+
+class IllegalOrder(Refusal):
+    """The rules forbid this order. The message says why, in a player's words."""
+
+
+class Order(Struct, frozen=True, tag=True, omit_defaults=True):
+    """Something that an army decides. The class name is stored, so it never changes."""
+
+
+class Ruling(Order, frozen=True):
+    """An order that only the GM may give, at any point in the battle."""
+
+
+class Event(Struct, frozen=True, tag=True, omit_defaults=True):
+    """A fact, with its outcome and the terms that explain it. The class name is stored."""
+
+
+class Action(Struct, frozen=True):
+    """An order that needs no unit or square, offered as a button."""
+
+    label: str
+    order: Order
+    note: str = ""  # What it will do, where the label does not say.
+
+
+class Decision(Struct, frozen=True, kw_only=True):
+    """What the battle is waiting for."""
+
+    army: int | None  # None when it is for the GM, as deployment is.
+    prompt: str  # Such as "3 of 5 commands left".
+    actions: tuple[Action, ...] = ()  # The chief one first.
+    routine: Order | None = None  # The only thing to do, so it need not wait for a click.
+    shortcut: str = ""  # Labels a click that has the bot play on while this stays the same.
+
+
+class Result(Struct, frozen=True):
+    winner: int | None  # A side, or None for a draw.
+    reason: str  # A whole sentence.
+
+
+class Option(Struct, frozen=True, kw_only=True):
+    """A legal order for one unit."""
+
+    tactic: str  # The key of one of the tactics on the unit's card.
+    order: Order
+    square: Square | None = None  # The square to tap for it. None needs no tap.
+    path: tuple[Square, ...] = ()  # From the unit's own square, where it moves.
+    target: int | None = None  # The unit that it would attack.
+    variant: str = ""  # Tells apart the options of one tactic and square.
+    partial: bool = False  # The unit pays toward the square, but does not reach it yet.
+
+
+class Forecast(Struct, frozen=True):
+    """What an order would do: "Charge to L6", "Deals 5, breaks O1. Takes 3 in return."."""
+
+    title: str
+    text: str = ""
+    working: str = ""
+    warning: str = ""  # Such as "Your army would rout."
+
+
+class Tool(Struct, frozen=True):
+    """A form that the GM fills in to make a ruling."""
+
+    key: str
+    label: str
+    help: str
+    questions: tuple[Question, ...]
+
+
+class Outcome(StrEnum):
+    SURVIVED = "survived"
+    UNCONTROLLED = "uncontrolled"
+    BROKEN = "broken"
+    DESTROYED = "destroyed"
+
+
+class Fate(Struct, frozen=True):
+    unit: int
+    outcome: Outcome
+    wounds: int
+
+
+class Aftermath(Struct, frozen=True):
+    fates: tuple[Fate, ...]  # One for every unit.
+    fallen: tuple[int, ...] = ()  # The characters who died.

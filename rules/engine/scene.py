@@ -1,0 +1,90 @@
+"""A battle as it is shown, in terms that belong to no rule system."""
+
+from msgspec import Struct
+
+from rules.board import Board, Square
+from rules.working import Figure
+
+
+class Token(Struct, frozen=True, kw_only=True):
+    unit: int
+    army: int
+    name: str
+    mark: str  # Up to three characters, unique in the battle, such as "P2".
+    icon: str
+    square: Square | None  # None once it has left the board.
+    strength: int
+    full_strength: int
+    condition: str = ""  # Such as "Fortified" or "Broken".
+    badge: str = ""  # A symbol in the token sprite for that condition.
+    ready: bool = False  # It can be given an order now.
+    spent: bool = False  # Its army is acting, and it has had its go.
+
+
+class Marker(Struct, frozen=True, kw_only=True):
+    """Something on the board that is not a unit, such as a hero."""
+
+    name: str
+    army: int | None
+    square: Square
+    icon: str
+
+
+class Standing(Struct, frozen=True, kw_only=True):
+    """How an army is faring."""
+
+    army: int
+    name: str
+    side: int
+    colour: str
+    morale: int | None  # None for an army that has no such rating.
+    full_morale: int | None
+    working: str = ""
+    notes: tuple[str, ...] = ()  # Its commander, its commands, its place in the order.
+
+
+class Scene(Struct, frozen=True, kw_only=True):
+    board: Board | None
+    turn: int
+    phase: str  # Such as "Deployment" or "Turn 3".
+    armies: tuple[Standing, ...]
+    tokens: tuple[Token, ...]
+    markers: tuple[Marker, ...] = ()
+
+
+class Tactic(Struct, frozen=True):
+    """A kind of order, as a button on a unit's card."""
+
+    key: str
+    label: str
+    help: str
+    barred: str = ""  # Why the unit cannot use it now, if it cannot.
+
+
+class Card(Struct, frozen=True, kw_only=True):
+    stats: tuple[Figure, ...]
+    tags: tuple[str, ...]
+    notes: tuple[str, ...] = ()
+    tactics: tuple[Tactic, ...] = ()  # The likeliest open one is the first that is not barred.
+    idle: str = ""  # Why it takes no orders now, if it takes none.
+
+
+class Mention(Struct, frozen=True):
+    """The name of an army, or of something in it, so that it can wear the army's colour."""
+
+    name: str
+    army: int
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Line(Struct, frozen=True):
+    """A whole sentence of the log, and its arithmetic."""
+
+    parts: tuple[str | Mention, ...]
+    working: str = ""
+    heading: bool = False  # It opens a turn or a phase.
+
+    def __str__(self) -> str:
+        return "".join(map(str, self.parts))

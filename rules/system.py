@@ -1,0 +1,32 @@
+"""What makes up a rule system."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from rules.engine.interface import BattleRules
+from rules.questions import Answers, Question
+from rules.rosters.interface import RosterRules
+from rules.sheets import UnitRules
+
+
+@dataclass(frozen=True)
+class Preset:
+    """A named set of house rules."""
+
+    key: str
+    name: str
+    description: str
+    answers: Answers
+
+
+@dataclass(frozen=True)
+class System:
+    key: str
+    name: str
+    calendar: str  # The key of the calendar that a new campaign is offered first.
+    currency: str
+    house_rules: tuple[Question, ...]
+    presets: tuple[Preset, ...]
+    units: UnitRules
+    rosters: RosterRules
+    battles: BattleRules[Any]

@@ -1,0 +1,29 @@
+"""R46, R47 and R50: what pay, or the lack of it, does to a unit between battles."""
+
+from rules.questions import Answers
+from rules.sheets import Discipline, Reforming, Sheet, Span
+from rules.tome.house_rules import HouseRules
+from rules.tome.stats import Stats
+
+
+def discipline(sheet: Sheet, missed_pay_days: int, house_rules: Answers) -> Discipline:
+    """R50, H8."""
+    tolerated = HouseRules.of(house_rules).months_tolerated
+    if tolerated is None or missed_pay_days <= tolerated:
+        return Discipline.SERVES
+    return Discipline.STANDS_DOWN if Stats.of(sheet.profile).mindless else Discipline.DESERTS
+
+
+def wounds_after_pay(sheet: Sheet, wounds: int, house_rules: Answers) -> int:
+    """R46: a paid month makes good every loss."""
+    return 0
+
+
+def wounds_after_battle(sheet: Sheet, wounds: int, house_rules: Answers) -> int:
+    """R46, H7."""
+    return 0 if HouseRules.of(house_rules).heal_after_battle else wounds
+
+
+def reforming(sheet: Sheet) -> Reforming:
+    """R47: half the levy and half the months, rounded up."""
+    return Reforming((sheet.price + 1) // 2, Span(months=(sheet.training.months + 1) // 2))

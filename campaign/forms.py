@@ -1,0 +1,90 @@
+"""Fields and form habits that every app shares."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from decimal import Decimal
+from itertools import groupby
+from typing import Any
+
+from django import forms
+
+from rules.money import COIN, MOST_MONEY
+from rules.questions import Answer, Kind, Question
+from rules.refusal import Refusal
+
+
+@contextmanager
+def refusals_shown_on(form: forms.BaseForm) -> Iterator[None]:
+    """Turn a service's refusal into an error on the form, which keeps what was typed."""
+    try:
+        yield
+    except Refusal as refusal:
+        form.add_error(None, str(refusal))
+
+
+class MoneyField(forms.DecimalField):
+    """Typed in coins, cleaned to hundredths."""
+
+    def __init__(self, *, signed: bool = False, **kwargs: Any) -> None:
+        most = MOST_MONEY // COIN
+        least = -most if signed else 0
+        super().__init__(min_value=least, max_value=most, decimal_places=2, **kwargs)
+
+    def prepare_value(self, value: Any) -> Any:
+        return Decimal(value) / COIN if isinstance(value, int) else value
+
+    def clean(self, value: Any) -> int | None:
+        coins = super().clean(value)
+        return None if coins is None else int(coins * COIN)
+
+
+class QuestionForm(forms.Form):
+    """A form that asks a rule system's questions, after any fields of its own."""
+
+    def __init__(self, *args: Any, questions: Iterable[Question], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.questions = list(questions)
+        self.fields |= {question.key: _field(question) for question in self.questions}
+
+    @property
+    def answers(self) -> dict[str, Answer]:
+        answers = {question.key: self.cleaned_data[question.key] for question in self.questions}
+        return {key: None if answer == "" else answer for key, answer in answers.items()}
+
+    def sections(self) -> list[tuple[str, list[forms.BoundField]]]:
+        return [
+            (section, [self[question.key] for question in questions])
+            for section, questions in groupby(self.questions, lambda question: question.section)
+        ]
+
+
+def _field(question: Question) -> forms.Field:
+    common: dict[str, Any] = {
+        "label": question.label,
+        "help_text": question.help,
+        "initial": question.default,
+        "required": not question.optional and question.kind != Kind.FLAG,
+    }
+    choices = [(choice.key, choice.label) for choice in question.choices]
+    blank = question.blank_label
+    hint = {"placeholder": blank} if question.optional else {}
+    match question.kind:
+        case Kind.TEXT:
+            return forms.CharField(max_length=300, **common)
+        case Kind.NUMBER:
+            return forms.IntegerField(
+                min_value=question.minimum,
+                max_value=question.maximum,
+                widget=forms.NumberInput(hint),
+                **common,
+            )
+        case Kind.MONEY:
+            return MoneyField(widget=forms.NumberInput(hint), **common)
+        case Kind.FLAG:
+            return forms.BooleanField(**common)
+        case Kind.ONE_OF:
+            none = [("", blank)] if question.optional else []
+            return forms.ChoiceField(choices=none + choices, **common)
+        case Kind.ANY_OF:
+            widget = forms.CheckboxSelectMultiple
+            return forms.MultipleChoiceField(choices=choices, widget=widget, **common)

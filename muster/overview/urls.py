@@ -1,0 +1,6 @@
+from django.http import HttpResponse
+from django.urls import path
+
+urlpatterns = [
+    path("", lambda request, **_: HttpResponse(), name="overview"),
+]

@@ -1,0 +1,28 @@
+from django.urls import include, path
+
+from campaign.colours import colour_sheet
+
+IN_A_CAMPAIGN = [
+    path("", include(f"{subject}.urls"))
+    for subject in [
+        "muster.overview",
+        "battles",
+        "military.armies",
+        "military.fates",
+        "military.rosters",
+        "units.designs",
+        "units.recruits",
+        "campaign.chronicle",
+        "campaign.clock",
+        "campaign.factions",
+        "campaign.ledger",
+    ]
+]
+
+urlpatterns = [
+    path("", include("campaign.accounts.urls")),
+    path("", include("campaign.campaigns.urls")),
+    path("", include("campaign.members.urls")),
+    path("campaigns/<int:campaign_id>/", include(IN_A_CAMPAIGN)),
+    path("colours.css", colour_sheet, name="colour-sheet"),
+]

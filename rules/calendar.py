@@ -1,0 +1,127 @@
+"""A world's calendar. A date is stored as a day number; day 0 opens year 0."""
+
+from msgspec import Struct
+
+from rules.refusal import Refusal
+from rules.sheets import Span
+
+
+class Period(Struct, frozen=True, omit_defaults=True):
+    """A month, or a festival that stands between months."""
+
+    name: str
+    days: int
+    festival: bool = False
+    leap_days: int = 0  # Added in a leap year.
+    in_week: bool = True  # Whether its days have weekdays.
+
+
+class Date(Struct, frozen=True):
+    year: int
+    period: int  # An index into the calendar's periods.
+    day: int  # From 1.
+
+
+class Calendar(Struct, frozen=True, kw_only=True):
+    name: str
+    periods: tuple[Period, ...]
+    weekdays: tuple[str, ...]
+    first_weekday: int = 0  # Of day 0.
+    # Years divisible by the first are leap years, except by the second, unless by the third.
+    leap_cycle: tuple[int, ...] = ()
+    era: str = ""
+    era_before: str = ""  # If given, years below 0 count down in this era.
+
+    def date(self, day: int) -> Date:
+        year = self._year_of(day)
+        left = day - self._year_start(year)
+        period = 0
+        while left >= (length := self.length(year, period)):
+            left -= length
+            period += 1
+        return Date(year, period, left + 1)
+
+    def day(self, date: Date) -> int:
+        length = self.length(date.year, date.period)
+        if not 1 <= date.day <= length:
+            name = self.periods[date.period].name
+            if not length:
+                raise Refusal(f"There is no {name} in {date.year}, which is not a leap year.")
+            raise Refusal(f"{name} {date.year} has no day {date.day}: its last is {length}.")
+        before = sum(self.length(date.year, period) for period in range(date.period))
+        return self._year_start(date.year) + before + date.day - 1
+
+    def length(self, year: int, period: int) -> int:
+        leap = self._leap_years_before(year + 1) - self._leap_years_before(year)
+        return self.periods[period].days + leap * self.periods[period].leap_days
+
+    def weekday(self, day: int) -> str:
+        """The day's name, or "" for a day that stands outside the week."""
+        date = self.date(day)
+        if not (self.weekdays and self.periods[date.period].in_week):
+            return ""
+        counted = self.first_weekday + date.day - 1
+        for index, period in enumerate(self.periods):
+            if period.in_week:
+                counted += date.year * period.days
+                counted += self._leap_years_before(date.year) * period.leap_days
+                counted += self.length(date.year, index) if index < date.period else 0
+        return self.weekdays[counted % len(self.weekdays)]
+
+    def format(self, day: int, *, with_year: bool = True) -> str:
+        date = self.date(day)
+        period = self.periods[date.period]
+        one_day = period.festival and period.days + period.leap_days == 1
+        text = period.name if one_day else f"{date.day} {period.name}"
+        return f"{text} {self.format_year(date.year)}" if with_year else text
+
+    def format_year(self, year: int) -> str:
+        if not self.era_before:
+            return str(year)
+        return f"{-year} {self.era_before}" if year < 0 else f"{year} {self.era}"
+
+    def after(self, day: int, span: Span) -> int:
+        return self.add_months(day, span.months) + span.days
+
+    def add_months(self, day: int, months: int) -> int:
+        """The same day of a later or earlier month, or the last day of a shorter one."""
+        if not months:
+            return day
+        date = self.date(day)
+        if self.periods[date.period].festival:
+            date = self.date(self.next_pay_day(day))
+        periods = self._months()
+        years, month = divmod(periods.index(date.period) + months, len(periods))
+        year, period = date.year + years, periods[month]
+        return self.day(Date(year, period, min(date.day, self.length(year, period))))
+
+    def next_pay_day(self, day: int) -> int:
+        """The first day of the next month to begin."""
+        date = self.date(day)
+        months = self._months()
+        later = [period for period in months if period > date.period]
+        return self.day(
+            Date(date.year, later[0], 1) if later else Date(date.year + 1, months[0], 1)
+        )
+
+    def _months(self) -> list[int]:
+        return [index for index, period in enumerate(self.periods) if not period.festival]
+
+    def _leap_years_before(self, year: int) -> int:
+        """Counted from year 0, so negative for earlier years."""
+        multiples = [-(-year // cycle) for cycle in self.leap_cycle]
+        return sum(multiples[::2]) - sum(multiples[1::2])
+
+    def _year_start(self, year: int) -> int:
+        days = sum(period.days for period in self.periods)
+        leap_days = sum(period.leap_days for period in self.periods)
+        return year * days + self._leap_years_before(year) * leap_days
+
+    def _year_of(self, day: int) -> int:
+        many_years = 10**6
+        year = day * many_years // self._year_start(many_years)
+        while self._year_start(year) > day:
+            year -= 1
+        while self._year_start(year + 1) <= day:
+            year += 1
+        return year

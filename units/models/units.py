@@ -1,0 +1,52 @@
+from functools import cached_property
+
+import msgspec
+from django.db import models
+
+from campaign.models import Faction
+from rules.sheets import Sheet
+from units.models.designs import Design
+
+
+class Unit(models.Model):
+    class Status(models.TextChoices):
+        TRAINING = "training", "Training"
+        READY = "ready", "Ready"
+        BROKEN = "broken", "Broken"
+        UNCONTROLLED = "uncontrolled", "Uncontrolled"
+        DESTROYED = "destroyed", "Destroyed"
+        DISBANDED = "disbanded", "Disbanded"
+
+    SERVING = (Status.TRAINING, Status.READY)
+    ADRIFT = (Status.BROKEN, Status.UNCONTROLLED)  # Waiting for the GM to pick a fate.
+    RETIRED = (Status.DESTROYED, Status.DISBANDED)
+
+    faction = models.ForeignKey(Faction, models.CASCADE, related_name="units")
+    design = models.ForeignKey(Design, models.RESTRICT, related_name="units")
+    name = models.CharField(max_length=100)
+    # Copied from the design when recruited, so that later edits leave the unit alone.
+    answers = models.JSONField()
+    sheet_data = models.JSONField()
+    status = models.CharField(max_length=20, choices=Status)
+    training_day = models.IntegerField()  # When its latest training began.
+    ready_day = models.IntegerField()
+    # Upkeep is due for each month that begins on or after this day.
+    payroll_day = models.IntegerField()
+    wounds = models.PositiveIntegerField(default=0)
+    arrears = models.PositiveBigIntegerField(default=0)
+    missed_pay_days = models.PositiveIntegerField(default=0)
+    in_battle = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        return msgspec.convert(self.sheet_data, Sheet)
+
+    @property
+    def strength(self) -> int:
+        return max(self.sheet.toughness - self.wounds, 0)

@@ -1,4 +1,32 @@
+"""What the roster reader needs from a rule system."""
+
+from collections.abc import Mapping, Sequence
 from typing import Protocol
 
+from msgspec import Struct
 
-class RosterRules(Protocol): ...
+from rules.questions import Answer, Question
+from rules.sheets import Part, Sheet
+
+
+class Column(Struct, frozen=True):
+    """A column that a roster may have. Its cells answer its question, whose label heads it."""
+
+    question: Question
+    aliases: tuple[str, ...] = ()  # Other headings that people give it.
+    synonyms: Mapping[str, Answer] = {}  # Other things that people write in it.
+    suffixes: tuple[str, ...] = ()  # What may follow a number, such as "gp".
+
+
+class RosterRules(Protocol):
+    """A system's `roster` module is its implementation of this."""
+
+    @property
+    def TEMPLATE(self) -> Sequence[Mapping[str, str]]:
+        """The rows of the file that a GM starts from, by heading."""
+
+    def columns(self, parts: Sequence[Part]) -> Sequence[Column]:
+        """The columns that make up a design."""
+
+    def summary(self, sheet: Sheet) -> Mapping[str, int | float | None]:
+        """A sheet's figures as the rule book's worked examples give them."""

@@ -1,5 +1,6 @@
 """What the GM chooses when designing a unit."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 import msgspec
@@ -14,7 +15,6 @@ from rules.tome.units.tables import ARMOUR, ICONS, WEAPONS, Armour, Mount, Race,
 from rules.words import listed
 
 NO_MORALE = "--"
-MOST_MORALE = 99
 FINISHED_STATS = {"hp": "HP", "damage": "Damage", "move": "Move", "morale": "Morale"}
 
 STARTER_DESIGNS: Mapping[str, Answers] = {
@@ -108,9 +108,9 @@ def _morale(answer: object) -> int | str | None:
     # Spreadsheets and phones turn two hyphens into a dash.
     if not text.strip("-–−\N{EM DASH}"):
         return NO_MORALE
-    if text.isdecimal() and len(text) <= len(str(MOST_MORALE)):
-        return int(text)
-    raise BadAnswer("morale", f"Morale must be from 0 to {MOST_MORALE}, or {NO_MORALE} for none.")
+    if number := re.fullmatch(r"\+?(\d{1,2})([.,]0+)?", text):
+        return int(number[1])
+    raise BadAnswer("morale", f"Morale must be from 0 to 99, or {NO_MORALE} for none.")
 
 
 def _check_choices_agree(answers: Answers) -> None:

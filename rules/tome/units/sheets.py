@@ -31,11 +31,15 @@ def sheet(design: Answers, parts: Sequence[Part], house_rules: Answers) -> Sheet
 
 def _sheet(design: Design, house_rules: HouseRules) -> Sheet:
     race, given = design.race, design.overrides
-    hp = _settle("hp", "HP", race and formulas.hp(design, race), given.hp)
-    damage = _settle("damage", "Damage", race and formulas.damage(design, race), given.damage)
-    move = _settle("move", "Move", race and formulas.move(design, race, house_rules), given.move)
+    hp = _settle("hp", "HP", formulas.hp(design, race) if race else None, given.hp)
+    damage = _settle(
+        "damage", "Damage", formulas.damage(design, race) if race else None, given.damage
+    )
+    move = _settle(
+        "move", "Move", formulas.move(design, race, house_rules) if race else None, given.move
+    )
     morale = _morale(design)
-    dr = _settle("dr", "DR", race and formulas.dr(race), given.dr)
+    dr = _settle("dr", "DR", formulas.dr(race) if race else None, given.dr)
     leader = _settle(
         "leader_cr", "Leader CR", formulas.leader_cr(race, damage.value), given.leader_cr
     )
@@ -121,7 +125,9 @@ def _morale(design: Design) -> Figure:
     if isinstance(given, str):
         working = f"{BY_HAND}. It has no Morale, and never routs"
         return Figure("morale", "Morale", None, NO_MORALE, working, overridden=race is not None)
-    return _settle("morale", "Morale", race and formulas.morale(design, race), given).figure
+    return _settle(
+        "morale", "Morale", formulas.morale(design, race) if race else None, given
+    ).figure
 
 
 def _ranged(design: Design, weapon: Weapon, melee_damage: int) -> tuple[Ranged, Figure]:

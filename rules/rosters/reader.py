@@ -1,0 +1,235 @@
+"""Reads a table as a roster, and finds every error in one pass."""
+
+from collections import Counter
+from collections.abc import Sequence
+from hashlib import blake2b
+
+import msgspec
+from msgspec import Struct
+
+from rules.answers import BadAnswer
+from rules.questions import Answer, Answers, Kind
+from rules.refusal import Refusal
+from rules.rosters import cells
+from rules.rosters.cells import Vocabulary, fold, quoted
+from rules.rosters.columns import COMMON, NAME, Status, check_size, find_header, match_headings
+from rules.rosters.files import Table
+from rules.rosters.interface import Column
+from rules.rosters.roster import Corrections, Remark, Roster, Row, UnknownName
+from rules.sheets import Part, Sheet, Span
+from rules.system import System
+from rules.words import counted, listed
+
+MOST_UNITS = 5_000
+TOTALS = {"total", "totals", "subtotal", "grandtotal", "sum"}
+
+
+class _Common(Struct, frozen=True):
+    """A row's answers in the columns that every system has."""
+
+    name: str | None
+    design: str | None
+    faction: str | None
+    army: str | None
+    count: int
+    status: Status | None
+    months_left: int | None
+
+
+def read_roster(
+    table: Table,
+    system: System,
+    *,
+    parts: Sequence[Part] = (),
+    house_rules: Answers | None = None,
+    corrections: Corrections | None = None,
+) -> Roster:
+    """Raises `Refusal` only for a table that no correction could mend."""
+    check_size(table)
+    return _Reader(table, system, parts, house_rules or {}, corrections or Corrections()).read()
+
+
+class _Reader:
+    def __init__(
+        self,
+        table: Table,
+        system: System,
+        parts: Sequence[Part],
+        house_rules: Answers,
+        corrections: Corrections,
+    ) -> None:
+        self.system, self.parts, self.house_rules = system, parts, house_rules
+        self.corrections = corrections
+        self.design_columns = system.rosters.columns(parts)
+        self.columns = [*COMMON, *self.design_columns]
+        self.vocabularies = {
+            column.question.key: Vocabulary(column)
+            for column in self.columns
+            if column.question.kind in {Kind.ONE_OF, Kind.ANY_OF}
+        }
+        self.header_row = min(
+            corrections.header_row or find_header(table, self.columns), len(table)
+        )
+        self.header, self.body = table[self.header_row - 1], table[self.header_row :]
+        self.headings = match_headings(self.header, self.body, self.columns, corrections.headings)
+        self.heading_of = {heading.key: heading for heading in self.headings if heading.key}
+        self.unknown_names: dict[str, UnknownName] = {}
+        self.errors: list[Remark] = []
+        self.warnings: list[Remark] = []
+
+    def read(self) -> Roster:
+        self.check_headings()
+        rows = [] if self.errors else self.read_rows()
+        if not rows and not self.errors:
+            self.errors.append(Remark("There are no units below the headings."))
+        if (units := sum(row.count for row in rows)) > MOST_UNITS:
+            message = f"This roster has {units:,} units, and the most is {MOST_UNITS:,}."
+            self.errors.append(Remark(message))
+        return Roster(
+            header_row=self.header_row,
+            headings=self.headings,
+            questions=[column.question for column in self.columns],
+            rows=rows,
+            unknown_names=list(self.unknown_names.values()),
+            errors=self.errors,
+            warnings=self.warnings,
+        )
+
+    def check_headings(self) -> None:
+        if NAME.question.key not in self.heading_of:
+            message = "No column is headed Name, so the units have no names."
+            self.errors.append(Remark(message, self.header_row))
+        uses = Counter(heading.key for heading in self.headings)
+        for question in (column.question for column in self.columns):
+            if uses[question.key] > 1:
+                labels = [quoted(h.label) for h in self.headings if h.key == question.key]
+                message = f"Only one of {listed(labels)} can be read as {question.label}."
+                self.errors.append(Remark(message, self.header_row))
+        if unused := [quoted(h.label) for h in self.headings if h.sample and not h.key]:
+            message = f"Left out {counted(len(unused), 'column')}: {listed(unused)}."
+            self.warnings.append(Remark(message))
+
+    def read_rows(self) -> list[Row]:
+        rows = []
+        for number, row in enumerate(self.body, self.header_row + 1):
+            # Empty rows, ruled lines and repeats of the header hold no unit.
+            if row == self.header or not any(map(str.isalnum, "".join(row))):
+                continue
+            if fold(next(filter(None, row))) in TOTALS:
+                self.warnings.append(Remark("Left out, because it is a row of totals.", number))
+            elif any(row[len(self.header) :]):
+                message = "This row has more cells than there are headings."
+                self.errors.append(Remark(message, number))
+            elif unit := self.read_row(number, row):
+                rows.append(unit)
+        return rows
+
+    def read_row(self, number: int, row: Sequence[str]) -> Row | None:
+        errors_before = len(self.errors)
+        common = msgspec.convert(self.answers(number, row, COMMON), _Common)
+        design_errors_before = len(self.errors)
+        design = self.answers(number, row, self.design_columns)
+        sheet = self.sheet(number, design) if len(self.errors) == design_errors_before else None
+        if sheet is None or common.name is None or len(self.errors) > errors_before:
+            return None
+        if common.count == 0:
+            self.warnings.append(Remark("Left out, because its count is 0.", number))
+            return None
+        self.warn_about(number, common.name, sheet)
+        status, training_left = self.training(number, common, sheet)
+        return Row(
+            number=number,
+            name=common.name,
+            design_name=common.design or common.name,
+            faction=common.faction or "",
+            army=common.army or "",
+            count=common.count,
+            status=status,
+            training_left=training_left,
+            design=design,
+            sheet=sheet,
+        )
+
+    def answers(
+        self, number: int, row: Sequence[str], columns: Sequence[Column]
+    ) -> dict[str, Answer]:
+        answers: dict[str, Answer] = {}
+        for column in columns:
+            key = column.question.key
+            heading = self.heading_of.get(key)
+            cell = row[heading.index] if heading and heading.index < len(row) else ""
+            try:
+                answers[key] = self.answer(column, cell)
+            except Refusal as refusal:
+                answers[key] = column.question.default
+                self.errors.append(self.remark(str(refusal), number, key))
+        return answers
+
+    def answer(self, column: Column, cell: str) -> Answer:
+        if column is NAME and not cell:
+            raise Refusal("The unit needs a name.")
+        vocabulary = self.vocabularies.get(column.question.key)
+        if vocabulary is None:
+            return cells.read(column, cell)
+        keys, faults = [], []
+        for name in vocabulary.names_in(cell):
+            try:
+                keys.append(self.choice(column, vocabulary, name))
+            except Refusal as refusal:
+                faults.append(str(refusal))
+        if faults:
+            raise Refusal(" ".join(faults))
+        if column.question.kind is Kind.ANY_OF:
+            return sorted({str(key) for key in keys if key})
+        return keys[0]
+
+    def choice(self, column: Column, vocabulary: Vocabulary, name: str) -> Answer:
+        word = fold(name)
+        if word in vocabulary.keys:
+            return vocabulary.keys[word]
+        key = f"{column.question.key}-{blake2b(word.encode(), digest_size=6).hexdigest()}"
+        if key not in self.unknown_names:
+            suggestion = vocabulary.nearest(name)
+            self.unknown_names[key] = UnknownName(key, name, column.question, suggestion)
+        if key in self.corrections.names:
+            return self.corrections.names[key]
+        suggestion = self.unknown_names[key].suggestion
+        hint = f" Did you mean {suggestion.label}?" if suggestion else ""
+        raise Refusal(f"{quoted(name)} is not a name that Muster knows.{hint}")
+
+    def sheet(self, number: int, design: Answers) -> Sheet | None:
+        try:
+            return self.system.units.sheet(design, self.parts, self.house_rules)
+        except Refusal as refusal:
+            key = refusal.key if isinstance(refusal, BadAnswer) else ""
+            self.errors.append(self.remark(str(refusal), number, key))
+            return None
+
+    def warn_about(self, number: int, name: str, sheet: Sheet) -> None:
+        if sheet.waiver:
+            message = f"{sheet.waiver} Importing gives {name} the GM's waiver."
+            self.warnings.append(Remark(message, number))
+        if kept := [f"{f.label} {f.text}" for f in sheet.stats + sheet.costs if f.overridden]:
+            message = f"Kept the file's {listed(kept)}, where the rules give something else."
+            self.warnings.append(Remark(message, number))
+
+    def training(self, number: int, common: _Common, sheet: Sheet) -> tuple[Status, Span]:
+        whole, months = sheet.training, common.months_left
+        status = common.status or (Status.PART_TRAINED if months else Status.TRAINED)
+        if status is Status.PART_TRAINED:
+            if months is not None:
+                return status if months else Status.TRAINED, Span(months=months)
+            message = "No months left are given, so half its training remains, rounded up."
+            self.warnings.append(Remark(message, number))
+            return status, Span((whole.months + 1) // 2, (whole.days + 1) // 2)
+        left = whole if status is Status.NEW else Span()
+        if months not in {None, left.months}:
+            message = f"Left out, because the unit is {status}."
+            self.warnings.append(self.remark(message, number, "months_left"))
+        return status, left
+
+    def remark(self, message: str, number: int, key: str) -> Remark:
+        """Name the column as the file does."""
+        if heading := self.heading_of.get(key):
+            return Remark(message, number, heading.label)
+        return Remark(message, number)

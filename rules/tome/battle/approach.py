@@ -1,0 +1,82 @@
+"""Section 4, steps 2 and 3: the armies close until one of them can attack."""
+
+from collections.abc import Iterable
+
+from rules.tome.battle.combat import shot_targets
+from rules.tome.battle.events.course import ApproachEnded, ApproachFellTo, RoundBegan
+from rules.tome.battle.go import take_go
+from rules.tome.battle.lookup import find_unit
+from rules.tome.battle.movement import in_contact, is_locked, routes
+from rules.tome.battle.orders import Act, Deed
+from rules.tome.battle.referee import Referee
+from rules.tome.battle.state import ACTIVE, State, Unit
+from rules.tome.battle.turns import begin_turn
+
+LAST_ROUND = 20
+
+
+def begin_approach(referee: Referee) -> None:
+    referee.record(RoundBegan(1))
+    carry_on(referee, referee.state.units)
+
+
+def take_approach_go(referee: Referee, order: Act) -> None:
+    state = referee.state
+    mover = find_unit(state, order.unit)
+    origin = mover.cell
+    take_go(referee, order)
+    # Nobody could attack before, so only those within reach of the change can now.
+    before, after = map(state.ground.grid.distances, (origin, mover.cell))
+    near = [
+        unit
+        for unit in state.units
+        if unit.status is ACTIVE and min(before[unit.cell], after[unit.cell]) <= _threat(unit)
+    ]
+    carry_on(referee, near, same_army=order.together)
+
+
+def carry_on(referee: Referee, suspects: Iterable[Unit], *, same_army: bool = False) -> None:
+    """End the approach if any of these units can attack. Otherwise find who moves next."""
+    state = referee.state
+    if able := {unit.army for unit in suspects if can_attack(state, unit)}:
+        armies = [army for army in state.armies if army.id in able]
+        armies.sort(key=lambda army: -army.rating)
+        _end(referee, tuple(army.id for army in armies))
+        return
+    unmoved = {unit.army for unit in state.units if unit.status is ACTIVE and not unit.acted}
+    armies = [army for army in state.armies if army.id in unmoved and not army.passed]
+    if not armies:
+        if state.eventful and state.round < LAST_ROUND:
+            referee.record(RoundBegan(state.round + 1))
+            carry_on(referee, ())
+        else:
+            _end(referee, ())
+    elif not (same_army and any(army.id == state.acting for army in armies)):
+        # This takes turns in setup order, and lets the others catch up after a group's move.
+        referee.record(ApproachFellTo(min(armies, key=lambda army: army.goes).id))
+
+
+def _end(referee: Referee, battle_order: tuple[int, ...]) -> None:
+    referee.record(ApproachEnded(battle_order, referee.state.round))
+    begin_turn(referee)
+
+
+def _threat(unit: Unit) -> int:
+    """No enemy further off than this can be attacked."""
+    ranged = unit.stats.ranged
+    return max(unit.stats.move + 1 + bool(unit.bank), ranged.max_range if ranged else 0)
+
+
+def can_attack(state: State, unit: Unit) -> bool:
+    """R33: it is in contact, has a shot if it Sets, or reaches contact with one plain Move."""
+    if unit.status is not ACTIVE:
+        return False
+    distances, threat, side = state.ground.grid.distances(unit.cell), _threat(unit), unit.side
+    if not any(other.side != side and distances[other.cell] <= threat for other in state.units):
+        return False
+    return (
+        is_locked(state, unit)
+        or in_contact(state, side, unit.cell)
+        or bool(shot_targets(state, unit, Deed.SET, unit.cell))
+        or any(in_contact(state, side, way.end) for way in routes(state, unit, Deed.MOVE).values())
+    )

@@ -1,0 +1,217 @@
+"""Each event as a sentence. They are in the past tense, which suits "Ogre" and "Pikes" alike."""
+
+from collections.abc import Iterable, Sequence
+
+from rules.board import square_name
+from rules.engine.play import Event
+from rules.engine.scene import Line, Mention
+from rules.tome.battle.events import characters, course, units
+from rules.tome.battle.orders import CHARGES, Deed
+from rules.tome.battle.state import Stance, State
+from rules.words import counted, ordinal
+from rules.working import MINUS, Term, spell_out, total
+
+Parts = tuple[str | Mention, ...]
+
+
+def arithmetic(terms: Sequence[Term]) -> str:
+    """ "2 Damage + 1 Charge = 3", or just "2 Damage"."""
+    if len(terms) == 1:
+        return spell_out(terms)
+    return f"{spell_out(terms)} = {str(total(terms)).replace('-', MINUS)}"
+
+
+def describe(state: State, event: Event) -> Line | None:
+    names = _Names(state)
+    for part in (_phases, _armies, _units, _heroes, _gm):
+        if line := part(names, event):
+            return line
+    return None
+
+
+class _Names:
+    def __init__(self, state: State) -> None:
+        self._state = state
+
+    def army(self, army: int) -> Mention:
+        return Mention(self._state.army[army].name, army)
+
+    def unit(self, unit: int) -> Mention:
+        found = self._state.unit[unit]
+        return Mention(found.name, found.army)
+
+    def character(self, character: int) -> Mention:
+        found = self._state.character[character]
+        return Mention(found.name, found.army)
+
+
+def _joined(mentions: Iterable[Mention], last: str = " and ") -> Parts:
+    parts: list[str | Mention] = [part for mention in mentions for part in (", ", mention)][1:]
+    if len(parts) > 1:
+        parts[-2] = last
+    return tuple(parts)
+
+
+def _phases(names: _Names, event: Event) -> Line | None:
+    match event:
+        case course.Deployed(units=((unit, square),)):
+            return Line((names.unit(unit), f" deployed at {square_name(square)}."))
+        case course.Deployed():
+            return Line(("The armies were deployed automatically.",))
+        case course.RoundBegan():
+            return Line((f"Approach, round {event.round}",), heading=True)
+        case course.ApproachEnded(battle_order=()):
+            rounds = counted(event.rounds, "round")
+            return Line((f"The approach ended after {rounds}, with no army able to attack.",))
+        case course.ApproachEnded():
+            order = _joined(map(names.army, event.battle_order), ", then ")
+            tie = "Ties go to the higher Commander Rating, then to setup order."
+            return Line(
+                ("The approach ended. The Battle Order began with ", *order, "."),
+                tie if len(order) > 1 else "No other army could attack yet.",
+            )
+        case course.TurnBegan():
+            return Line((f"Turn {event.turn}",), heading=True)
+        case course.Stalled():
+            return Line(("The battle reached a stalemate.",), event.reason)
+        case course.PlayedOn():
+            return Line(("The GM chose to play on.",))
+        case course.Ended():
+            return Line((event.result.reason,))
+    return None
+
+
+def _armies(names: _Names, event: Event) -> Line | None:
+    match event:
+        case course.Passed():
+            return Line((names.army(event.army), " passed."))
+        case course.CommandsRolled():
+            return Line(
+                (names.army(event.army), f" rolled {counted(event.commands, 'command')}."),
+                f"Commander Rating {event.rating} + d4 ({event.face})",
+            )
+        case course.Committed():
+            place = f" attacked, and took {ordinal(event.place)} place in the Battle Order."
+            return Line((names.army(event.army), place))
+        case course.MoraleFell():
+            return Line(
+                ("The morale of ", names.army(event.army), f" fell to {event.morale}."),
+                arithmetic(event.terms),
+            )
+        case course.Routed():
+            working = f"Morale reached 0. {counted(len(event.units), 'unit')} became Uncontrolled."
+            if event.steadfast:
+                working += f" {counted(event.steadfast, 'unit')} without Morale fought on."
+            return Line((names.army(event.army), " routed."), working)
+        case course.Withdrew():
+            return Line((names.army(event.army), " withdrew from the battle."))
+    return None
+
+
+def _units(names: _Names, event: Event) -> Line | None:
+    match event:
+        case units.Moved():
+            verb = "fled" if event.tactic is None else "moved"
+            verb = "charged" if event.tactic in CHARGES else verb
+            verb = "rushed" if event.tactic is Deed.RUSH else verb
+            way = f"from {square_name(event.origin)} to {square_name(event.path[-1])}"
+            working = f"Cost {arithmetic(event.cost)}, out of {spell_out(event.points)}"
+            return Line((names.unit(event.unit), f" {verb} {way}."), working)
+        case units.Banked():
+            paid = f"{event.paid} of the {total(event.cost)} needed"
+            text = f" had paid {paid} to enter {square_name(event.toward)}."
+            return Line((names.unit(event.unit), text), arithmetic(event.cost))
+        case units.TookStance(stance=Stance.FORTIFY):
+            working = f"DR {event.cover} from cover, and +1 melee damage"
+            return Line((names.unit(event.unit), " Fortified."), working)
+        case units.TookStance():
+            return Line((names.unit(event.unit), " Set for battle."), "+1 melee damage")
+        case units.Locked():
+            enemies = _joined(map(names.unit, event.enemies))
+            return Line((names.unit(event.unit), " locked ", *enemies, " in melee."))
+        case units.Hurt():
+            return _hurt(names, event)
+        case units.Lost():
+            fate = " broke." if event.status == "broken" else " fell, and could never re-form."
+            return Line((names.unit(event.unit), fate), f"{event.status.capitalize()} at 0 HP")
+        case units.Fled():
+            return Line(
+                (names.unit(event.unit), f" fled the field at {square_name(event.square)}.")
+            )
+    return None
+
+
+def _hurt(names: _Names, event: units.Hurt) -> Line:
+    victim, amount = names.unit(event.unit), event.damage or "no damage"
+    change = f"HP {event.before} → {max(0, event.after)}"
+    working = f"{arithmetic(event.terms)}. {change}"
+    if event.by is not None:
+        verbs = {units.Harm.STRIKE_BACK: " struck back at ", units.Harm.SHOT: " shot "}
+        parts = (names.unit(event.by), verbs.get(event.harm, " hit "), victim, f" for {amount}.")
+        return Line(parts, f"Range {event.distance}: {working}" if event.distance else working)
+    if event.harm is units.Harm.LEADER:
+        return Line(("The Leader of ", victim, " was killed or neutralised."), change)
+    if event.harm is units.Harm.CHARGE:
+        return Line((victim, f" took {amount} from the Charge."), f"It ignores DR. {change}")
+    return Line((victim, f" took {amount} from the spell."), working)
+
+
+def _heroes(names: _Names, event: Event) -> Line | None:
+    match event:
+        case characters.HeroAttached():
+            return Line(
+                (names.character(event.hero), " took charge of ", names.unit(event.unit), ".")
+            )
+        case characters.HeroDetached():
+            place = f" at {square_name(event.square)}."
+            return Line(
+                (names.character(event.hero), " parted from ", names.unit(event.unit), place)
+            )
+        case characters.HeroMoved():
+            return Line((names.character(event.hero), f" moved to {square_name(event.square)}."))
+        case characters.HeroShot():
+            harm = f" for {event.damage} damage, with a DC {event.dc} Reflex save for half."
+            volley = total(event.terms)
+            return Line(
+                (names.unit(event.by), " shot at ", names.character(event.hero), harm),
+                f"Range {event.distance}: {arithmetic(event.terms)}. "
+                f"Damage 10 × {volley}, DC 10 + {volley}",
+            )
+        case characters.LeaderAttacked():
+            return _leader_attacked(names, event)
+        case characters.HeroCaught():
+            harm = "" if event.damage is None else f" ({event.damage} damage)"
+            text = f" stood in the spell's area{harm}. Play its effect at the table."
+            return Line((names.character(event.hero), text))
+    return None
+
+
+def _leader_attacked(names: _Names, event: characters.LeaderAttacked) -> Line:
+    attack = (names.character(event.hero), " attacked the Leader of ", names.unit(event.unit))
+    if event.shield is not None:
+        return Line(
+            (*attack, ", shielded by ", names.unit(event.shield), "."),
+            "The hero's unit takes the damage in its own exchange.",
+        )
+    if not event.damage:
+        return Line((*attack, " again."), "The unit hurts the hero only once a turn.")
+    return Line((*attack, f" and took {event.damage} damage."), f"10 × {event.unit_damage} Damage")
+
+
+def _gm(names: _Names, event: Event) -> Line | None:
+    match event:
+        case characters.SpellCast():
+            spell = event.name or "A spell"
+            if not event.effective:
+                working = f"It covered {event.coverage}% of each square, and needed over 50%."
+                return Line((f"{spell} was cast, but covered too little to matter.",), working)
+            power = f"Level {event.level}" if event.damage is None else f"{event.damage} damage"
+            return Line((f"{spell} was cast.",), f"{power}, over {event.coverage}% of each square")
+        case characters.CommanderDied():
+            heir = "nobody" if event.successor is None else names.character(event.successor)
+            fallen, army = names.character(event.commander), names.army(event.army)
+            return Line(
+                (fallen, " died, and ", heir, " took command of ", army, "."),
+                f"Commands are now {event.rating} + d4.",
+            )
+    return None

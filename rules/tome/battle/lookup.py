@@ -1,0 +1,43 @@
+"""Find what an order names, or refuse the order."""
+
+from rules.board import Square
+from rules.engine.play import IllegalOrder
+from rules.tome.battle.state import NOWHERE, Army, Character, State, Unit
+
+
+def find_unit(state: State, unit: int) -> Unit:
+    if unit not in state.unit:
+        raise IllegalOrder("There is no such unit in this battle.")
+    return state.unit[unit]
+
+
+def find_unit_on_board(state: State, unit: int) -> Unit:
+    found = find_unit(state, unit)
+    if found.cell == NOWHERE:
+        raise IllegalOrder(f"{found.name} left the field earlier.")
+    return found
+
+
+def find_army(state: State, army: int) -> Army:
+    if army not in state.army:
+        raise IllegalOrder("There is no such army in this battle.")
+    return state.army[army]
+
+
+def find_hero(state: State, hero: int) -> Character:
+    found = state.character.get(hero)
+    if found is None or state.cell_of(found) == NOWHERE:
+        raise IllegalOrder("There is no such hero on the field.")
+    return found
+
+
+def find_cell(state: State, square: Square) -> int:
+    if not state.board.holds(square):
+        raise IllegalOrder("That square is not on the map.")
+    return state.board.index(square)
+
+
+def refuse(why: str) -> None:
+    """Raise the answer of a `why_...` function, if it gave one."""
+    if why:
+        raise IllegalOrder(why)

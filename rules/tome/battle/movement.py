@@ -1,0 +1,232 @@
+"""R13-R19: what steps cost, and where a unit can go."""
+
+from collections.abc import Iterator, Sequence
+from heapq import heappop, heappush
+
+from msgspec import Struct
+
+from rules.board import square_name
+from rules.engine.play import IllegalOrder
+from rules.tome.battle.events.units import Banked, Moved
+from rules.tome.battle.lookup import refuse
+from rules.tome.battle.orders import CHARGES, RUSHES, Deed
+from rules.tome.battle.state import ACTIVE, NOWHERE, State, Unit
+from rules.working import Term
+
+MOST_IN_A_SQUARE = 2  # R16, of one side.
+
+
+class Route(Struct, frozen=True):
+    """A move that a unit can afford."""
+
+    entered: tuple[int, ...]
+    end: int  # The cell that it stands in afterwards.
+    toward: int = NOWHERE  # The cell that it pays toward with what is left.
+    paid: int = 0
+    owed: int = 0
+
+    @property
+    def cells(self) -> tuple[int, ...]:
+        return (*self.entered, self.toward) if self.owed else self.entered
+
+    @property
+    def goal(self) -> int:
+        return self.toward if self.owed else self.end
+
+
+def in_contact(state: State, side: int, cell: int) -> bool:
+    """R17: a controlled enemy is next to this cell."""
+    occupants = state.occupants
+    for neighbour in state.ground.grid.neighbours[cell]:
+        for other in occupants[neighbour]:
+            if other.side != side and other.status is ACTIVE:
+                return True
+    return False
+
+
+def holds_enemy(state: State, side: int, cell: int) -> bool:
+    return any(other.side != side for other in state.occupants[cell])
+
+
+def is_locked(state: State, unit: Unit) -> bool:
+    """R20."""
+    return len(state.occupants[unit.cell]) > 1 and holds_enemy(state, unit.side, unit.cell)
+
+
+def friends_in(state: State, unit: Unit, cell: int) -> int:
+    friends = 0
+    for other in state.occupants[cell]:
+        friends += other.side == unit.side and other is not unit
+    return friends
+
+
+def why_no_room(state: State, unit: Unit, cell: int, *, rushing: bool = False) -> str:
+    others = [other for other in state.occupants[cell] if other is not unit]
+    if not others:
+        return ""
+    if unit.stats.gargantuan or any(other.stats.gargantuan for other in others):
+        return "A Gargantuan creature never shares a square."
+    friends = friends_in(state, unit, cell)
+    if friends < len(others) and not rushing:
+        return "Only a Rush can enter an enemy's square."
+    if friends >= MOST_IN_A_SQUARE:
+        return "A square holds at most two units of one side."
+    return ""
+
+
+def steps_from(
+    state: State, unit: Unit, cell: int, *, rushing: bool = False
+) -> Iterator[tuple[int, int]]:
+    """Each cell that the unit could enter from this one, and its cost (R14)."""
+    occupants = state.occupants
+    leaving = friends_in(state, unit, cell) > 0
+    for to, cost in state.ground.steps[cell].items():
+        if not occupants[to]:
+            yield to, cost + leaving
+        elif not why_no_room(state, unit, to, rushing=rushing):
+            entering = friends_in(state, unit, to) > 0
+            yield to, cost + leaving + entering + (rushing and holds_enemy(state, unit.side, to))
+
+
+def _cost_terms(state: State, unit: Unit, origin: int, cells: Sequence[int]) -> tuple[Term, ...]:
+    extras: dict[str, int] = {}
+    for cell, to in zip((origin, *cells), cells, strict=False):
+        terms = state.ground.step_terms(cell, to)
+        if friends_in(state, unit, cell):
+            terms.append(Term(1, "leaving a friend"))
+        if friends_in(state, unit, to):
+            terms.append(Term(1, "joining a friend"))
+        if holds_enemy(state, unit.side, to):
+            terms.append(Term(1, "Rush"))
+        for term in terms:
+            extras[term.reason] = extras.get(term.reason, 0) + term.amount
+    steps = Term(len(cells), "square" if len(cells) == 1 else "squares")
+    return steps, *[Term(amount, reason) for reason, amount in extras.items()]
+
+
+def banked_for(unit: Unit, cell: int, to: int) -> int:
+    """R15: what the unit has already paid for this step."""
+    return unit.bank if to == unit.bank_cell and cell == unit.cell else 0
+
+
+def routes(state: State, unit: Unit, tactic: Deed) -> dict[int, Route]:
+    """The best route to, or toward, each cell that this tactic offers."""
+    charging, rushing = tactic in CHARGES, tactic in RUSHES
+    points, side = unit.stats.move + charging, unit.side
+    found: dict[int, Route] = {}
+    spent_on = {unit.cell: 0}
+    frontier: list[tuple[int, int, int, tuple[int, ...]]] = [(0, 0, unit.cell, ())]
+    while frontier:
+        spent, _, cell, entered = heappop(frontier)
+        stopped = bool(entered) and in_contact(state, side, cell)
+        if spent > spent_on[cell] or (stopped and not rushing):
+            continue
+        for to, cost in steps_from(state, unit, cell, rushing=rushing):
+            rush = rushing and holds_enemy(state, side, to)
+            if (stopped and not rush) or to == unit.cell:
+                continue
+            due = spent + max(0, cost - banked_for(unit, cell, to))
+            if due > points:
+                owed = due - points
+                better = to not in found or owed < found[to].owed
+                if better and (entered or not charging):
+                    found[to] = Route(entered, cell, to, cost - owed, owed)
+            elif due < spent_on.get(to, points + 1):
+                spent_on[to] = due
+                found[to] = Route((*entered, to), to)
+                if due < points and not rush:
+                    heappush(frontier, (due, len(spent_on), to, (*entered, to)))
+    if rushing:
+        return {to: route for to, route in found.items() if holds_enemy(state, side, to)}
+    return found
+
+
+def afford(state: State, unit: Unit, cells: Sequence[int], points: int) -> tuple[Route, int]:
+    """How far these points go along an open path, and how many of them are left."""
+    cell = unit.cell
+    for count, to in enumerate(cells):
+        rush = holds_enemy(state, unit.side, to)
+        cost = state.ground.steps[cell][to] + rush
+        cost += (friends_in(state, unit, cell) > 0) + (friends_in(state, unit, to) > 0)
+        due = max(0, cost - (0 if count else banked_for(unit, cell, to)))
+        if due > points:
+            entered, owed = tuple(cells[:count]), due - points
+            return (
+                Route(entered, cell, to, cost - owed, owed) if points else Route(entered, cell)
+            ), 0
+        cell, points = to, points - due
+    return Route(tuple(cells), cell), points
+
+
+def checked_route(state: State, unit: Unit, tactic: Deed, cells: Sequence[int]) -> Route:
+    """The route along a path that a player gave, or `IllegalOrder`."""
+    if not cells:
+        raise IllegalOrder(f"A {tactic.label} needs a square to go to.")
+    if len({unit.cell, *cells}) <= len(cells):
+        raise IllegalOrder("A path cannot cross itself.")
+    rushing = tactic in RUSHES
+    if rushing and not holds_enemy(state, unit.side, cells[-1]):
+        raise IllegalOrder("A Rush must end in an enemy's square.")
+    for cell, to in zip((unit.cell, *cells), cells, strict=False):
+        refuse(_why_no_step(state, unit, cell, to, rush=rushing and to == cells[-1]))
+    route, _ = afford(state, unit, cells, unit.stats.move + (tactic in CHARGES))
+    if route.goal != cells[-1]:
+        raise IllegalOrder(f"{unit.name} cannot get as far as {_name(state, cells[-1])} this turn.")
+    if tactic in CHARGES and not route.entered:
+        raise IllegalOrder("A Charge must enter at least one square.")
+    return route
+
+
+def _why_no_step(state: State, unit: Unit, cell: int, to: int, *, rush: bool) -> str:
+    if to not in state.ground.grid.neighbours[cell]:
+        return f"{_name(state, to)} is not next to {_name(state, cell)}."
+    if to not in state.ground.steps[cell]:
+        return f"The climb from {_name(state, cell)} to {_name(state, to)} is too steep."
+    if cell != unit.cell and not rush and in_contact(state, unit.side, cell):
+        return f"{unit.name} must stop at {_name(state, cell)}, next to the enemy."
+    return why_no_room(state, unit, to, rushing=rush)
+
+
+def _name(state: State, cell: int) -> str:
+    return square_name(state.board.square(cell))
+
+
+def travel(state: State, unit: Unit, tactic: Deed | None, route: Route) -> list[Moved | Banked]:
+    """The events of following a route. A unit that flees has no tactic."""
+    squares = state.ground.grid.squares
+    # Section 4: any movement keeps the approach going, but only an advance delays a stalemate.
+    closest, eventful = None, tactic is not None
+    if tactic and state.turn:
+        enemies = [enemy.cell for enemy in state.opponents(unit.side)]
+        before, after, aim = (
+            min(map(state.ground.grid.distances(cell).__getitem__, enemies))
+            for cell in (unit.cell, route.end, route.goal)
+        )
+        record = before if unit.closest is None else min(before, unit.closest)
+        closest, eventful = min(record, after), min(after, aim) < record
+    events: list[Moved | Banked] = []
+    if route.entered:
+        points = [Term(unit.stats.move, "Move")]
+        if tactic in CHARGES:
+            points.append(Term(1, "Charge"))
+        if banked := banked_for(unit, unit.cell, route.entered[0]):
+            points.append(Term(banked, "paid before"))
+        events.append(
+            Moved(
+                unit=unit.id,
+                tactic=tactic,
+                origin=squares[unit.cell],
+                path=tuple(squares[cell] for cell in route.entered),
+                points=tuple(points),
+                cost=_cost_terms(state, unit, unit.cell, route.entered),
+                closest=closest,
+                eventful=eventful,
+            )
+        )
+    if route.owed:
+        cost = _cost_terms(state, unit, route.end, [route.toward])
+        toward = squares[route.toward]
+        events.append(
+            Banked(unit=unit.id, toward=toward, paid=route.paid, cost=cost, eventful=eventful)
+        )
+    return events

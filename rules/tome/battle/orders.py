@@ -1,0 +1,138 @@
+"""What can be ordered. These come from the browser, so nothing in them is trusted."""
+
+from enum import StrEnum
+
+from rules.board import Square
+from rules.engine.play import Order, Ruling
+
+
+class Deed(StrEnum):
+    """What a unit does with its go. The last two cost no command (R24)."""
+
+    MOVE = "move"
+    CHARGE = "charge"
+    RUSH = "rush"
+    CHARGE_RUSH = "charge_rush"
+    SET = "set"
+    FORTIFY = "fortify"
+    ATTACK = "attack"
+    SHOOT = "shoot"
+
+    @property
+    def label(self) -> str:
+        return "Charge and Rush" if self is Deed.CHARGE_RUSH else self.capitalize()
+
+
+MOVES = frozenset({Deed.MOVE, Deed.CHARGE, Deed.RUSH, Deed.CHARGE_RUSH})
+CHARGES = frozenset({Deed.CHARGE, Deed.CHARGE_RUSH})
+RUSHES = frozenset({Deed.RUSH, Deed.CHARGE_RUSH})
+STANCES = frozenset({Deed.SET, Deed.FORTIFY})
+FREE = frozenset({Deed.ATTACK, Deed.SHOOT})
+
+
+class Act(Order, frozen=True):
+    """One unit's whole go: its tactic, and then its exchange or its shot."""
+
+    unit: int
+    tactic: Deed
+    path: tuple[Square, ...] = ()  # The squares to enter. The last may be only paid toward.
+    target: int | None = None  # None leaves a fight that it cannot avoid to R23.
+    shoots: bool = False  # After a move or a stance, it shoots its target.
+    hero: int | None = None  # It shoots at this hero's square, in place of a target (R43).
+    together: bool = False  # In the approach: more of its group will move before anyone else.
+
+
+class Pass(Order, frozen=True):
+    """Give no more orders in this round of the approach."""
+
+
+class RollCommands(Order, frozen=True):
+    pass
+
+
+class EndTurn(Order, frozen=True):
+    pass
+
+
+class Place(Ruling, frozen=True):
+    unit: int
+    square: Square
+
+
+class DeployAutomatically(Ruling, frozen=True):
+    pass
+
+
+class Begin(Ruling, frozen=True):
+    pass
+
+
+class AcceptStalemate(Ruling, frozen=True):
+    pass
+
+
+class PlayOn(Ruling, frozen=True):
+    pass
+
+
+class CastSpell(Ruling, frozen=True):
+    units: tuple[int, ...]
+    coverage: int  # Per cent of each square.
+    damage: int | None = None
+    level: int | None = None  # For a spell that deals no damage.
+    name: str = ""
+
+
+class AttackLeader(Ruling, frozen=True):
+    hero: int
+    unit: int
+    neutralised: bool = False
+    steps_in: bool = False  # The hero first moves to the unit's square.
+
+
+class AttachHero(Ruling, frozen=True):
+    hero: int
+    unit: int
+
+
+class DetachHero(Ruling, frozen=True):
+    hero: int
+
+
+class MoveHero(Ruling, frozen=True):
+    hero: int
+    square: Square
+
+
+class KillCommander(Ruling, frozen=True):
+    army: int
+    successor: int | None = None  # Needed only to settle a tie.
+
+
+class Withdraw(Ruling, frozen=True):
+    army: int
+
+
+class EndBattle(Ruling, frozen=True):
+    winner: int | None = None
+
+
+ORDERS: tuple[type[Order], ...] = (
+    Act,
+    Pass,
+    RollCommands,
+    EndTurn,
+    Place,
+    DeployAutomatically,
+    Begin,
+    AcceptStalemate,
+    PlayOn,
+    CastSpell,
+    AttackLeader,
+    AttachHero,
+    DetachHero,
+    MoveHero,
+    KillCommander,
+    Withdraw,
+    EndBattle,
+)

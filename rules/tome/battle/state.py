@@ -1,0 +1,182 @@
+"""Everything that is known about a battle at one moment."""
+
+from copy import copy
+from enum import StrEnum
+from functools import cached_property
+
+from msgspec import Struct
+
+from rules.board import Board
+from rules.engine.play import Result
+from rules.tome.battle.ground import Ground, ground_of
+from rules.tome.house_rules import HouseRules
+from rules.tome.stats import Stats
+
+NOWHERE = -1  # The cell of whatever is not on the board.
+
+
+class Phase(StrEnum):
+    DEPLOYMENT = "deployment"
+    APPROACH = "approach"
+    ROLL = "roll"  # The acting army has yet to roll its commands.
+    ORDERS = "orders"
+    STALEMATE = "stalemate"
+    OVER = "over"
+
+
+class Status(StrEnum):
+    ACTIVE = "active"
+    UNCONTROLLED = "uncontrolled"
+    FLED = "fled"
+    WITHDRAWN = "withdrawn"
+    BROKEN = "broken"
+    DESTROYED = "destroyed"
+
+
+class Stance(StrEnum):
+    SET = "set"
+    FORTIFY = "fortify"
+
+
+ACTIVE = Status.ACTIVE  # The searches test this most, and an enum's attributes are slow.
+
+
+class Unit(Struct, kw_only=True, omit_defaults=True):
+    id: int
+    army: int
+    side: int
+    name: str
+    mark: str
+    icon: str
+    tags: tuple[str, ...]
+    stats: Stats
+    hp: int
+    cell: int = NOWHERE
+    status: Status = Status.ACTIVE
+    stance: Stance | None = None
+    bank: int = 0  # R15: movement paid toward `bank_cell`.
+    bank_cell: int = NOWHERE
+    acted: bool = False
+    closest: int | None = None  # The nearest it has been to an enemy, for the stalemate test.
+
+
+class Character(Struct, kw_only=True, omit_defaults=True):
+    id: int
+    army: int
+    side: int
+    name: str
+    rating: int
+    level: int
+    hero: bool
+    alive: bool = True
+    cell: int = NOWHERE  # Where a hero stands while attached to no unit.
+    unit: int | None = None
+    leaders_faced: tuple[int, ...] = ()  # R42: the units that have hurt this hero this turn.
+
+
+class Army(Struct, kw_only=True, omit_defaults=True):
+    id: int
+    name: str
+    side: int
+    colour: str
+    commander: int | None
+    rating: int
+    morale: int | None
+    full_morale: int | None
+    morale_working: str
+    routed: bool = False
+    withdrawn: bool = False
+    goes: int = 0  # The units that it has ordered in this round of the approach.
+    passed: bool = False
+
+
+class Commands(Struct, frozen=True):
+    """T16: what the acting army rolled."""
+
+    rating: int
+    face: int
+
+
+class State(Struct, kw_only=True, dict=True):
+    """Only the fields are stored. The cached look-ups are rebuilt from them when needed."""
+
+    board: Board
+    house_rules: HouseRules
+    defender: int | None
+    armies: list[Army]  # In setup order.
+    units: list[Unit]  # In id order, the lost ones too.
+    characters: list[Character]
+    phase: Phase = Phase.DEPLOYMENT
+    round: int = 0  # Of the approach.
+    turn: int = 0
+    acting: int | None = None
+    battle_order: tuple[int, ...] = ()  # The committed armies.
+    waiting: tuple[int, ...] = ()  # The armies still to act in this turn.
+    rolled: Commands | None = None
+    commands: int = 0
+    eventful: bool = False  # This round saw movement, or this turn saw a loss or an advance.
+    quiet_turns: int = 0
+    result: Result | None = None
+
+    @cached_property
+    def ground(self) -> Ground:
+        return ground_of(self.board, not self.house_rules.no_diagonals)
+
+    @cached_property
+    def unit(self) -> dict[int, Unit]:
+        return {unit.id: unit for unit in self.units}
+
+    @cached_property
+    def army(self) -> dict[int, Army]:
+        return {army.id: army for army in self.armies}
+
+    @cached_property
+    def character(self) -> dict[int, Character]:
+        return {character.id: character for character in self.characters}
+
+    @cached_property
+    def occupants(self) -> list[tuple[Unit, ...]]:
+        """The units in each cell. `put` keeps it true."""
+        cells: list[tuple[Unit, ...]] = [()] * len(self.board.terrain)
+        for unit in self.units:
+            if unit.cell != NOWHERE:
+                cells[unit.cell] += (unit,)
+        return cells
+
+    def put(self, unit: Unit, cell: int) -> None:
+        occupants = self.occupants
+        if unit.cell != NOWHERE:
+            occupants[unit.cell] = tuple(u for u in occupants[unit.cell] if u is not unit)
+        unit.cell = cell
+        if cell != NOWHERE:
+            occupants[cell] = tuple(sorted((*occupants[cell], unit), key=lambda u: u.id))
+
+    def controlled(self, army: int | None) -> list[Unit]:
+        return [unit for unit in self.units if unit.army == army and unit.status is ACTIVE]
+
+    def opponents(self, side: int) -> list[Unit]:
+        """The controlled units of every other side."""
+        return [unit for unit in self.units if unit.side != side and unit.status is ACTIVE]
+
+    def hero_with(self, unit: Unit) -> Character | None:
+        for character in self.characters:
+            if character.unit == unit.id:
+                return character
+        return None
+
+    def cell_of(self, hero: Character) -> int:
+        return hero.cell if hero.unit is None else self.unit[hero.unit].cell
+
+    def heroes(self) -> list[Character]:
+        """The heroes who are on the board."""
+        return [hero for hero in self.characters if self.cell_of(hero) != NOWHERE]
+
+
+def clone(state: State) -> State:
+    """A copy that shares only what never changes."""
+    twin = copy(state)
+    twin.armies = list(map(copy, state.armies))
+    twin.units = list(map(copy, state.units))
+    twin.characters = list(map(copy, state.characters))
+    twin.ground = state.ground
+    return twin

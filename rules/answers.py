@@ -25,6 +25,8 @@ def completed(questions: Iterable[Question], answers: Answers) -> dict[str, Answ
 
 def checked(question: Question, answer: Answer) -> Answer:
     if answer is None or answer == "":
+        if question.kind is Kind.ANY_OF:
+            return []
         return None if question.optional else question.default
     if fault := _fault(question, answer):
         raise BadAnswer(question.key, f"{question.label} {fault}.")

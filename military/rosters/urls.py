@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from military.rosters import views
+
+urlpatterns = [
+    path("rosters/import/", views.roster_upload, name="roster-import"),
+    path("rosters/preview/", views.roster_preview, name="roster-preview"),
+    path("rosters/template.csv", views.roster_template, name="roster-template"),
+]

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from decimal import Decimal
 from difflib import get_close_matches
+from hashlib import blake2b
 
 from rules.answers import checked
 from rules.money import COIN
@@ -28,6 +29,11 @@ def fold(text: str) -> str:
     """What is left of a word when case, accents, spacing and punctuation make no difference."""
     letters = unicodedata.normalize("NFKD", text).casefold()
     return "".join(filter(str.isalnum, letters)) or letters.strip("\ufe0f ")
+
+
+def digest(text: str) -> str:
+    """A short key for a text, safe to name a form's field with."""
+    return blake2b(text.casefold().encode(), digest_size=6).hexdigest()
 
 
 def read(column: Column, cell: str) -> Answer:
@@ -88,7 +94,7 @@ class Vocabulary:
     def __init__(self, column: Column) -> None:
         choices = column.question.choices
         names = {fold(choice.label): choice.key for choice in choices}
-        self._choices = {choice.key: choice for choice in choices}
+        self.choices = {choice.key: choice for choice in choices}
         self._takes_several = column.question.kind is Kind.ANY_OF
         self.keys: Mapping[str, Answer] = {
             **dict.fromkeys([*NOTHING, "na", "0"]),
@@ -106,4 +112,4 @@ class Vocabulary:
     def nearest(self, name: str) -> Choice | None:
         known = [word for word, key in self.keys.items() if key]
         matches = get_close_matches(fold(name)[:MOST_LETTERS], known, n=1)
-        return self._choices[str(self.keys[matches[0]])] if matches else None
+        return self.choices[str(self.keys[matches[0]])] if matches else None

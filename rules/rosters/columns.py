@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from rules.questions import Choice, Kind, Question
 from rules.refusal import Refusal
-from rules.rosters.cells import fold
+from rules.rosters.cells import digest, fold
 from rules.rosters.files import MOST_COLUMNS, MOST_ROWS, Table
 from rules.rosters.interface import Column
 from rules.system import System
@@ -70,11 +70,20 @@ class Heading(Struct, frozen=True):
     index: int
     text: str
     sample: str  # The first thing written under it.
-    key: str  # The column that it is read as, or "" if it is left out.
+    column: str  # The key of the column that it is read as, or "" if it is left out.
+
+    @property
+    def key(self) -> str:
+        return _heading_key(self.index, self.text)
 
     @property
     def label(self) -> str:
         return self.text or f"Column {self.index + 1}"
+
+
+def _heading_key(index: int, text: str) -> str:
+    """It holds the text too, so that a correction lapses when the heading is edited."""
+    return f"{index}-{digest(text)}"
 
 
 def _known(columns: Iterable[Column]) -> dict[str, Column]:
@@ -128,14 +137,19 @@ def find_header(table: Table, columns: Sequence[Column]) -> int:
 
 
 def match_headings(
-    header: Sequence[str], body: Table, columns: Sequence[Column], chosen: Mapping[int, str]
+    header: Sequence[str], body: Table, columns: Sequence[Column], chosen: Mapping[str, str]
 ) -> list[Heading]:
     """Give each heading the column that the GM chose, or else the one that it names."""
     known = _known(columns)
     named = {
         index: known[word] for index, text in enumerate(header) if (word := _bare(text)) in known
     }
-    keys = dict(chosen)
+    allowed = {"", *(column.question.key for column in columns)}
+    keys = {
+        index: key
+        for index, text in enumerate(header)
+        if (key := chosen.get(_heading_key(index, text))) in allowed
+    }
     # A column's own heading beats an alias: beside "Name", "Unit" is something else.
     for index in sorted(named, key=lambda i: _bare(header[i]) != fold(named[i].question.label)):
         if named[index].question.key not in keys.values():

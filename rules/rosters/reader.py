@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from hashlib import blake2b
 
 import msgspec
 from msgspec import Struct
@@ -11,7 +10,7 @@ from rules.answers import BadAnswer
 from rules.questions import Answer, Answers, Kind
 from rules.refusal import Refusal
 from rules.rosters import cells
-from rules.rosters.cells import Vocabulary, fold, quoted
+from rules.rosters.cells import Vocabulary, digest, fold, quoted
 from rules.rosters.columns import COMMON, NAME, Status, check_size, find_header, match_headings
 from rules.rosters.files import Table
 from rules.rosters.interface import Column
@@ -72,7 +71,7 @@ class _Reader:
         )
         self.header, self.body = table[self.header_row - 1], table[self.header_row :]
         self.headings = match_headings(self.header, self.body, self.columns, corrections.headings)
-        self.heading_of = {heading.key: heading for heading in self.headings if heading.key}
+        self.heading_of = {heading.column: heading for heading in self.headings if heading.column}
         self.unknown_names: dict[str, UnknownName] = {}
         self.errors: list[Remark] = []
         self.warnings: list[Remark] = []
@@ -99,13 +98,13 @@ class _Reader:
         if NAME.question.key not in self.heading_of:
             message = "No column is headed Name, so the units have no names."
             self.errors.append(Remark(message, self.header_row))
-        uses = Counter(heading.key for heading in self.headings)
+        uses = Counter(heading.column for heading in self.headings)
         for question in (column.question for column in self.columns):
             if uses[question.key] > 1:
-                labels = [quoted(h.label) for h in self.headings if h.key == question.key]
+                labels = [quoted(h.label) for h in self.headings if h.column == question.key]
                 message = f"Only one of {listed(labels)} can be read as {question.label}."
                 self.errors.append(Remark(message, self.header_row))
-        if unused := [quoted(h.label) for h in self.headings if h.sample and not h.key]:
+        if unused := [quoted(h.label) for h in self.headings if h.sample and not h.column]:
             message = f"Left out {counted(len(unused), 'column')}: {listed(unused)}."
             self.warnings.append(Remark(message))
 
@@ -187,11 +186,12 @@ class _Reader:
         word = fold(name)
         if word in vocabulary.keys:
             return vocabulary.keys[word]
-        key = f"{column.question.key}-{blake2b(word.encode(), digest_size=6).hexdigest()}"
+        key = f"{column.question.key}-{digest(word)}"
         if key not in self.unknown_names:
+            corrected = self.corrections.names.get(key, "") in {None, *vocabulary.choices}
             suggestion = vocabulary.nearest(name)
-            self.unknown_names[key] = UnknownName(key, name, column.question, suggestion)
-        if key in self.corrections.names:
+            self.unknown_names[key] = UnknownName(key, name, column.question, suggestion, corrected)
+        if self.unknown_names[key].corrected:
             return self.corrections.names[key]
         suggestion = self.unknown_names[key].suggestion
         hint = f" Did you mean {suggestion.label}?" if suggestion else ""

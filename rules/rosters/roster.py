@@ -13,7 +13,7 @@ class Corrections(Struct, frozen=True, kw_only=True):
     """What the GM has said about a file that does not speak for itself."""
 
     header_row: int | None = None
-    headings: Mapping[int, str] = {}  # A column's key, or "" to leave it out, by index.
+    headings: Mapping[str, str] = {}  # A column's key, or "" for none, by `Heading.key`.
     names: Mapping[str, str | None] = {}  # A choice's key, or None, by `UnknownName.key`.
 
 
@@ -54,6 +54,7 @@ class UnknownName(Struct, frozen=True):
     text: str
     question: Question
     suggestion: Choice | None
+    corrected: bool
 
 
 class Roster(Struct, frozen=True, kw_only=True):
@@ -61,7 +62,7 @@ class Roster(Struct, frozen=True, kw_only=True):
     headings: list[Heading]
     questions: list[Question]  # One for each column that a heading can be read as.
     rows: list[Row]  # Those without an error.
-    unknown_names: list[UnknownName]  # Corrected or not.
+    unknown_names: list[UnknownName]
     errors: list[Remark]
     warnings: list[Remark]
 

@@ -54,7 +54,7 @@ _SUFFIXES = {
     "ranged_damage": ("/set",),
 }
 # The designer asks this only once the GM has made an ability, but a file may name some sooner.
-_NO_ABILITIES = Question("abilities", "Abilities", Kind.ANY_OF, default=[])
+_NO_ABILITIES = Question("abilities", "Abilities", Kind.ANY_OF, default=[], optional=True)
 
 _HEADINGS = (
     "Name,Faction,Army,Count,Status,Months left,Race,Armour,Elite,Conscripts,Poorly armed,"

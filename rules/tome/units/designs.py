@@ -135,6 +135,7 @@ def _questions(catalogue: Catalogue) -> list[Question]:
         "Each adds 100 to the levy, unless it is natural to the race.",
         default=[],
         choices=_choices(catalogue.abilities),
+        optional=True,
     )
     sections = {
         "Troops": [

@@ -49,6 +49,7 @@ RACE = PartKind(
             "These add nothing to the levy, like an elf's longbow.",
             default=[],
             choices=WEAPON_CHOICES,
+            optional=True,
         ),
     ),
 )

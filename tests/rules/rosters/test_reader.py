@@ -21,6 +21,11 @@ def read(text, parts=(), **corrections):
     return read_roster(split(text), TOME, parts=parts, corrections=Corrections(**corrections))
 
 
+def headed(text, *columns):
+    keys = [heading.key for heading in read(text).headings]
+    return dict(zip(keys, columns, strict=False))
+
+
 def units(roster):
     assert roster.errors == []
     return [(row.name, row.count, row.sheet) for row in roster.rows]
@@ -89,13 +94,13 @@ def test_every_error_is_reported_by_row_and_column():
 def test_the_gm_maps_their_own_headings():
     text = "Mein Heer\nEinheit,Volk,Notiz\nPiken,Human,alt\n"
     assert errors(text) == ["Row 2: No column is headed Name, so the units have no names."]
-    roster = read(text, headings={0: "name", 1: "race"})
+    roster = read(text, headings=headed(text, "name", "race"))
     assert [row.name for row in roster.rows] == ["Piken"]
     assert list(map(str, roster.warnings)) == ["Left out 1 column: “Notiz”."]
 
 
 def test_two_headings_cannot_share_a_column():
-    assert "Only one of" in errors(PLAIN, headings={0: "name", 1: "name"})[0]
+    assert "Only one of" in errors(PLAIN, headings=headed(PLAIN, "name", "name"))[0]
 
 
 def test_a_columns_own_heading_beats_an_alias():

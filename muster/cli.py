@@ -3,7 +3,21 @@ import sys
 
 from django.core.management import execute_from_command_line
 
+from muster.data_folder import data_folder, data_folder_prepare
+
+NEED_NO_DATA = {"help", "--help", "-h", "version", "--version", "preview"}
+
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "muster.settings")
-    execute_from_command_line(sys.argv)
+    command = sys.argv[1] if len(sys.argv) > 1 else "help"
+    try:
+        if command not in NEED_NO_DATA:
+            data_folder_prepare(data_folder())
+        execute_from_command_line(sys.argv)
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except Exception as failure:
+        if "--traceback" in sys.argv:
+            raise
+        sys.exit(" ".join(str(failure).split()) or type(failure).__name__)

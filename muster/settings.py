@@ -4,6 +4,7 @@ from pathlib import Path
 
 import dj_database_url
 from csp.constants import NONE, SELF
+from django.utils.functional import lazy
 
 from muster.data_folder import data_folder, secret_key
 
@@ -13,8 +14,13 @@ ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 DATA_FOLDER = data_folder()
 
 DEBUG = False
-SECRET_KEY = secret_key(DATA_FOLDER)
-ALLOWED_HOSTS = os.environ.get("MUSTER_HOSTS", "localhost,127.0.0.1,[::1]").split(",")
+# Read on first use, so that a command which stores nothing needs no data folder.
+SECRET_KEY = lazy(secret_key, str)(DATA_FOLDER)
+ALLOWED_HOSTS = (
+    os.environ.get("MUSTER_HOSTS", "localhost,127.0.0.1,[::1]").replace(" ", "").split(",")
+)
+# Where phones reach this site. `serve --lan` fills it in.
+LAN_ORIGIN = ""
 
 INSTALLED_APPS = [
     "muster",
@@ -32,6 +38,7 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "django.forms",
 ]
 
 MIDDLEWARE = [
@@ -67,6 +74,7 @@ TEMPLATES = [
         },
     },
 ]
+FORM_RENDERER = "django.forms.renderers.TemplatesSetting"  # Widgets' templates are in templates/.
 CRISPY_ALLOWED_TEMPLATE_PACKS = CRISPY_TEMPLATE_PACK = "bootstrap5"
 
 DATABASES = {}
@@ -93,11 +101,21 @@ AUTHENTICATION_BACKENDS = [
 ]
 LOGIN_URL = "sign-in"
 LOGIN_REDIRECT_URL = "home"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{rule}Validator"}
+    for rule in ["MinimumLength", "CommonPassword", "NumericPassword", "UserAttributeSimilarity"]
+]
+SESSION_COOKIE_AGE = 180 * 24 * 60 * 60  # Weeks pass between games.
 
 # A whole table shares one address, so one player's typos must not lock out the others.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=5)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_RESET_ON_SUCCESS = True
+AXES_USERNAME_CALLABLE = "campaign.accounts.sessions.throttled_name"
+AXES_LOCKOUT_CALLABLE = "campaign.accounts.views.locked_out"
+AXES_DISABLE_ACCESS_LOG = True
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -124,5 +142,7 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "handlers": {"console": {"class": "logging.StreamHandler", "level": "ERROR"}},
+    # The visitor is told. The GM's terminal need not be.
+    "loggers": {"django.security.DisallowedHost": {"level": "CRITICAL"}},
     "root": {"handlers": ["console"]},
 }

@@ -1,11 +1,12 @@
-from django.http import HttpResponse
 from django.urls import path
 
+from campaign.campaigns import views
+
 urlpatterns = [
-    path("", lambda request, **_: HttpResponse(), name="home"),
+    path("", views.home, name="home"),
+    path("campaigns/", views.campaign_list, name="campaign-list"),
+    path("campaigns/new/", views.campaign_create, name="campaign-create"),
     path(
-        "campaigns/<int:campaign_id>/settings/",
-        lambda request, **_: HttpResponse(),
-        name="campaign-settings",
+        "campaigns/<int:campaign_id>/settings/", views.campaign_settings, name="campaign-settings"
     ),
 ]

@@ -1,6 +1,6 @@
 from django.db import models
 
-from campaign.models.accounts import User
+from campaign.models.accounts import LinkQuerySet, OneTimeLink, User
 from campaign.models.campaigns import Campaign, Faction
 
 
@@ -23,3 +23,22 @@ class Member(models.Model):
 
     def __str__(self) -> str:
         return f"{self.user} ({self.get_role_display()})"
+
+
+class Invitation(OneTimeLink):
+    """A seat for one person. Revoking it spends it."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="invitations")
+    role = models.CharField(max_length=10, choices=Role)
+    faction = models.ForeignKey(Faction, models.CASCADE, null=True, blank=True, related_name="+")
+    # The GM's reminder of whom it was for.
+    note = models.CharField(max_length=60, blank=True)
+    author = models.ForeignKey(User, models.PROTECT, related_name="+")
+
+    objects = LinkQuerySet["Invitation"].as_manager()
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"Invitation to {self.campaign}"

@@ -1,0 +1,124 @@
+from collections.abc import Collection
+from datetime import timedelta
+
+from django.db import transaction
+
+from campaign.accounts.services import user_create
+from campaign.chronicle.services import chronicle_write
+from campaign.models import ChronicleEntry, Faction, Invitation, Member, Role, User
+from campaign.viewer import Viewer
+from rules.refusal import Refusal
+
+INVITATION_LIFE = timedelta(days=7)
+NO_LONGER_OPEN = "This invitation has been used, has expired or was revoked."
+
+
+@transaction.atomic
+def member_add(
+    *, actor: Viewer, user: User, role: Role, factions: Collection[Faction] = ()
+) -> Member:
+    actor.campaign.lock()
+    _check_seat(actor, role, factions)
+    if actor.campaign.members.filter(user=user).exists():
+        raise Refusal(f"{user} is already in this campaign.")
+    member = Member.objects.create(campaign=actor.campaign, user=user, role=role)
+    member.factions.set(factions)
+    _record_seat(actor, member)
+    return member
+
+
+@transaction.atomic
+def member_assign(*, actor: Viewer, member: Member, factions: Collection[Faction]) -> None:
+    """Set the factions that a player plays, and so whose secrets they see."""
+    actor.campaign.lock()
+    member.refresh_from_db(from_queryset=actor.campaign.members.all())
+    _check_seat(actor, Role(member.role), factions)
+    if set(factions) != set(member.factions.all()):
+        member.factions.set(factions)
+        _record_seat(actor, member)
+
+
+@transaction.atomic
+def invitation_create(
+    *,
+    actor: Viewer,
+    role: Role,
+    faction: Faction | None = None,
+    note: str = "",
+    life: timedelta = INVITATION_LIFE,
+) -> tuple[Invitation, str]:
+    """The invitation and its token, which cannot be had again."""
+    actor.campaign.lock()
+    _check_seat(actor, role, [faction] if faction else [])
+    if role == Role.PLAYER and faction is None:
+        raise Refusal("Choose the faction that this player will play.")
+    invitation = Invitation(
+        campaign=actor.campaign, role=role, faction=faction, note=note, author=actor.user
+    )
+    return invitation, invitation.issue(life)
+
+
+@transaction.atomic
+def invitation_revoke(*, actor: Viewer, invitation: Invitation) -> None:
+    actor.campaign.lock()
+    _check_gm(actor)
+    if not Invitation.objects.usable().filter(campaign=actor.campaign, pk=invitation.pk).exists():
+        raise Refusal(NO_LONGER_OPEN)
+    invitation.spend()
+
+
+@transaction.atomic
+def invitation_accept(*, invitation: Invitation, user: User) -> Member:
+    """Seat the user. Someone who already has a seat keeps it, and gains what is offered."""
+    invitation.campaign.lock()
+    if not Invitation.objects.usable().filter(pk=invitation.pk).exists():
+        raise Refusal(NO_LONGER_OPEN)
+    member, is_new = Member.objects.get_or_create(
+        campaign=invitation.campaign, user=user, defaults={"role": invitation.role}
+    )
+    if not is_new and (reason := why_not_needed(invitation, member)):
+        raise Refusal(reason)
+    member.role = invitation.role
+    member.save()
+    if invitation.faction:
+        member.factions.add(invitation.faction)
+    invitation.spend()
+    _record_seat(Viewer.of(member), member)
+    return member
+
+
+@transaction.atomic
+def invitation_accept_as_newcomer(*, invitation: Invitation, name: str, password: str) -> Member:
+    return invitation_accept(invitation=invitation, user=user_create(name=name, password=password))
+
+
+def why_not_needed(invitation: Invitation, member: Member) -> str:
+    """Why the invitation would be wasted on this member, or ""."""
+    if member.role == Role.GM:
+        return "You are this campaign's GM, so this link is for someone else. It still works."
+    has_faction = invitation.faction in member.factions.all()
+    if invitation.role == Role.SPECTATOR or has_faction:
+        return "You already have this seat. The link still works for someone else."
+    return ""
+
+
+def _check_gm(actor: Viewer) -> None:
+    if not actor.is_gm:
+        raise Refusal("Only the GM chooses who is in a campaign.")
+
+
+def _check_seat(actor: Viewer, role: Role, factions: Collection[Faction]) -> None:
+    _check_gm(actor)
+    if factions and role != Role.PLAYER:
+        raise Refusal("Only a player belongs to a faction.")
+    if any(faction.campaign_id != actor.campaign.pk for faction in factions):
+        raise Refusal("That faction is in another campaign.")
+
+
+def _record_seat(actor: Viewer, member: Member) -> None:
+    if member.role == Role.PLAYER:
+        factions = " and ".join(faction.name for faction in member.factions.all())
+        text = f"{member.user} now plays {factions or 'no faction'}."
+    else:
+        text = f"{member.user} joined the campaign ({member.get_role_display()})."
+    chronicle_write(actor=actor, text=text, known_to=ChronicleEntry.Audience.GM)

@@ -1,4 +1,5 @@
 from django.db import models
+from django.urls import reverse
 
 from campaign.models import Faction
 from units.models import Unit
@@ -15,6 +16,9 @@ class Army(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("army-detail", args=[self.faction.campaign_id, self.pk])
 
 
 class Posting(models.Model):

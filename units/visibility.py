@@ -4,7 +4,7 @@ from django.db.models import QuerySet
 
 from campaign.models import Role
 from campaign.viewer import Viewer
-from units.models import Design, Unit
+from units.models import CustomPart, Design, Unit
 
 
 def visible_units(viewer: Viewer) -> QuerySet[Unit]:
@@ -16,3 +16,8 @@ def visible_designs(viewer: Viewer) -> QuerySet[Design]:
     if viewer.role == Role.PLAYER:
         return designs.filter(open_to_players=True, retired=False)
     return designs if viewer.is_gm else designs.none()
+
+
+def visible_parts(viewer: Viewer) -> QuerySet[CustomPart]:
+    parts = viewer.campaign.parts.all()
+    return parts if viewer.is_gm else parts.none()

@@ -1,4 +1,5 @@
 from units.models.designs import CustomPart, Design
-from units.models.units import Unit
+from units.models.pay import PayLine, UnitChange
+from units.models.units import Numbering, Unit
 
-__all__ = ["CustomPart", "Design", "Unit"]
+__all__ = ["CustomPart", "Design", "Numbering", "Unit"]

@@ -1,7 +1,9 @@
 from functools import cached_property
+from typing import Any
 
 import msgspec
 from django.db import models
+from django.urls import reverse
 
 from campaign.models import Faction
 from rules.sheets import Sheet
@@ -43,6 +45,25 @@ class Unit(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    def get_absolute_url(self) -> str:
+        return reverse("unit-detail", args=[self.faction.campaign_id, self.pk])
+
+    def refresh_from_db(self, *args: Any, **kwargs: Any) -> None:
+        super().refresh_from_db(*args, **kwargs)
+        vars(self).pop("sheet", None)
+
+    @property
+    def is_serving(self) -> bool:
+        return self.status in self.SERVING
+
+    @property
+    def is_adrift(self) -> bool:
+        return self.status in self.ADRIFT
+
+    @property
+    def is_retired(self) -> bool:
+        return self.status in self.RETIRED
+
     @cached_property
     def sheet(self) -> Sheet:
         return msgspec.convert(self.sheet_data, Sheet)
@@ -50,3 +71,22 @@ class Unit(models.Model):
     @property
     def strength(self) -> int:
         return max(self.sheet.toughness - self.wounds, 0)
+
+
+class Numbering(models.Model):
+    """The last number that a faction gave to a kind of unit.
+
+    It outlasts a unit that is renamed or changes hands, so there is never a second "3rd Pikes".
+    """
+
+    faction = models.ForeignKey(Faction, models.CASCADE, related_name="+")
+    kind = models.TextField()  # A design's name, casefolded.
+    last = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["faction", "kind"], name="numbering_is_unique"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.kind}: {self.last}"

@@ -1,0 +1,62 @@
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from campaign.models import Campaign
+from rules.questions import Answers
+from rules.refusal import Refusal
+from rules.sheets import Part, Sheet
+from units.models import CustomPart, Design, Unit
+
+
+@dataclass(frozen=True)
+class WorkedDesign:
+    """A design with its sheet, or with the reason that the rules can no longer give it one."""
+
+    design: Design
+    sheet: Sheet | None
+    fault: str = ""
+
+
+def parts_of(campaign: Campaign) -> list[Part]:
+    return [part.as_part() for part in campaign.parts.all()]
+
+
+def sheet_for(answers: Answers, campaign: Campaign) -> Sheet:
+    return campaign.system.units.sheet(answers, parts_of(campaign), campaign.house_rules)
+
+
+def sheet_of(design: Design) -> Sheet:
+    return sheet_for(design.answers, design.campaign)
+
+
+def worked_designs(designs: Iterable[Design], campaign: Campaign) -> list[WorkedDesign]:
+    parts = parts_of(campaign)
+    worked = []
+    for design in designs:
+        try:
+            sheet = campaign.system.units.sheet(design.answers, parts, campaign.house_rules)
+        except Refusal as refusal:
+            worked.append(WorkedDesign(design, None, str(refusal)))
+        else:
+            worked.append(WorkedDesign(design, sheet))
+    return worked
+
+
+def missing_starters(campaign: Campaign) -> dict[str, Answers]:
+    """The system's starter designs, less any whose name the campaign has used."""
+    taken = {name.casefold() for name in campaign.designs.values_list("name", flat=True)}
+    starters = campaign.system.units.STARTER_DESIGNS
+    return {name: answers for name, answers in starters.items() if name.casefold() not in taken}
+
+
+def users_of(part: CustomPart) -> list[str]:
+    """The names of the designs and units that are built with this part."""
+    designs = part.campaign.designs.values_list("name", "answers")
+    units = Unit.objects.filter(faction__campaign=part.campaign).values_list("name", "answers")
+    return [name for name, answers in (*designs, *units) if _names(answers, part.key)]
+
+
+def _names(answers: Answers, key: str) -> bool:
+    return any(
+        key in answer if isinstance(answer, list) else key == answer for answer in answers.values()
+    )

@@ -1,0 +1,81 @@
+from dataclasses import dataclass
+
+from campaign.ledger.services import balance
+from campaign.models import Campaign, Faction
+from rules.sheets import Discipline, Sheet, Span
+from units.models import Unit
+
+
+@dataclass(frozen=True, kw_only=True)
+class Terms:
+    """What recruiting would cost and when it would bear fruit. The form and the act share it."""
+
+    levy: int
+    upkeep: int
+    treasury_after: int
+    training_day: int
+    ready_day: int
+    payroll_day: int
+
+
+def recruiting_terms(
+    campaign: Campaign,
+    faction: Faction,
+    sheet: Sheet,
+    *,
+    count: int,
+    charge_levy: bool,
+    days_left: int | None,
+) -> Terms:
+    calendar, today = campaign.calendar, campaign.today
+    if not faction.keeps_books:
+        days_left = 0
+    if days_left is None:
+        training_day, ready_day = today, calendar.after(today, sheet.training)
+    else:
+        ready_day = today + days_left
+        back = Span(-sheet.training.months, -sheet.training.days)
+        training_day = min(calendar.after(ready_day, back), today)
+    # R49: a unit that arrives trained began this month trained, so the next pay day pays it.
+    month_began = calendar.add_months(calendar.next_pay_day(today), -1)
+    levy = sheet.price * count if charge_levy and faction.keeps_books else 0
+    return Terms(
+        levy=levy,
+        upkeep=sheet.pay * count if faction.keeps_books else 0,
+        treasury_after=balance(faction) - levy,
+        training_day=training_day,
+        ready_day=ready_day,
+        payroll_day=month_began if days_left == 0 else ready_day,
+    )
+
+
+def first_pay_day(payroll_day: int, campaign: Campaign) -> int:
+    """The pay day that ends the first month to begin on or after this day."""
+    calendar = campaign.calendar
+    return calendar.next_pay_day(calendar.next_pay_day(payroll_day - 1))
+
+
+def discipline_of(unit: Unit, campaign: Campaign, *, more_missed: int = 0) -> Discipline:
+    missed = unit.missed_pay_days + more_missed
+    return campaign.system.units.discipline(unit.sheet, missed, campaign.house_rules)
+
+
+def is_stood_down(unit: Unit, campaign: Campaign) -> bool:
+    return bool(unit.arrears) and discipline_of(unit, campaign) is Discipline.STANDS_DOWN
+
+
+def is_fit(unit: Unit, campaign: Campaign) -> bool:
+    """Whether it can take the field, or is on one."""
+    return unit.status == Unit.Status.READY and not is_stood_down(unit, campaign)
+
+
+def why_cannot_deploy(unit: Unit, campaign: Campaign) -> str:
+    if unit.in_battle:
+        return f"{unit} is already in a battle."
+    if unit.status == Unit.Status.TRAINING:
+        return f"{unit} is in training until {campaign.calendar.format(unit.ready_day)}."
+    if unit.status != Unit.Status.READY:
+        return f"{unit} is {unit.get_status_display().lower()}."
+    if is_stood_down(unit, campaign):
+        return f"{unit} cannot deploy until its {campaign.money(unit.arrears)} of arrears is paid."
+    return ""

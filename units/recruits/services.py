@@ -1,0 +1,178 @@
+"""A unit's life: raised, sent to battle, brought home and disbanded."""
+
+from collections.abc import Iterable, Sequence
+
+import msgspec
+from django.db import transaction
+
+from campaign.chronicle.services import chronicle_write
+from campaign.ledger.services import ledger_post
+from campaign.models import Faction, LedgerEntry
+from campaign.viewer import Viewer
+from rules.refusal import Refusal
+from rules.sheets import Sheet
+from units.designs.selectors import sheet_for
+from units.models import Design, Numbering, Unit
+from units.names import abridged, last_number, next_names
+from units.recruits.selectors import Terms, recruiting_terms, why_cannot_deploy
+from units.visibility import visible_designs
+
+MOST_AT_ONCE = 1000
+
+
+@transaction.atomic
+def units_recruit(
+    *,
+    actor: Viewer,
+    faction: Faction,
+    design: Design,
+    count: int = 1,
+    names: Sequence[str] = (),
+    charge_levy: bool = True,
+    days_left: int | None = None,
+    waiver: bool = False,
+    wounds: int = 0,
+) -> list[Unit]:
+    """Raise `count` units, numbering any that `names` does not cover.
+
+    `days_left` is None for the full training, 0 for a trained unit, or the days still to go.
+    """
+    campaign = actor.campaign
+    campaign.lock()
+    faction.refresh_from_db()
+    design.refresh_from_db()
+    _check_may_recruit(actor, faction, design)
+    if not actor.is_gm and (waiver or days_left is not None or not charge_levy):
+        raise Refusal("Only the GM can waive the rules, the levy or the training.")
+    sheet = sheet_for(design.answers, campaign)
+    count = max(count, len(names))
+    _check_recruits(sheet, count=count, days_left=days_left, waiver=waiver, wounds=wounds)
+    terms = recruiting_terms(
+        campaign, faction, sheet, count=count, charge_levy=charge_levy, days_left=days_left
+    )
+    if not actor.is_gm and terms.levy and terms.treasury_after < 0:
+        short = campaign.money(-terms.treasury_after)
+        raise Refusal(f"The levy is {campaign.money(terms.levy)}, and {faction} is {short} short.")
+
+    def enlist(names: Sequence[str]) -> list[Unit]:
+        return Unit.objects.bulk_create(
+            Unit(
+                faction=faction,
+                design=design,
+                name=name,
+                answers=design.answers,
+                sheet_data=msgspec.to_builtins(sheet),
+                status=Unit.Status.TRAINING
+                if terms.ready_day > campaign.today
+                else Unit.Status.READY,
+                training_day=terms.training_day,
+                ready_day=terms.ready_day,
+                payroll_day=terms.payroll_day,
+                wounds=wounds,
+            )
+            for name in names
+        )
+
+    # The named go first, so that the numbering steps over a name such as "2nd Pikes".
+    units = enlist(names)
+    units += enlist(next_names(faction, design, count - len(names)))
+    Numbering.objects.update_or_create(
+        faction=faction,
+        kind=design.name.casefold(),
+        defaults={"last": last_number(faction, design)},
+    )
+    _record_recruits(actor, faction, units, terms, sheet)
+    return units
+
+
+def _check_may_recruit(actor: Viewer, faction: Faction, design: Design) -> None:
+    if faction.campaign_id != actor.campaign.pk or not actor.knows(faction.pk):
+        raise Refusal("You can recruit only for your own factions.")
+    if not visible_designs(actor).filter(pk=design.pk).exists():
+        raise Refusal("That design is not open to you.")
+    if design.retired:
+        raise Refusal(f"The design {design} is retired. Restore it to recruit from it.")
+
+
+def _check_recruits(
+    sheet: Sheet, *, count: int, days_left: int | None, waiver: bool, wounds: int
+) -> None:
+    if not 1 <= count <= MOST_AT_ONCE:
+        raise Refusal(f"Recruit from 1 to {MOST_AT_ONCE:,} units at a time.")
+    if sheet.waiver and not waiver:
+        raise Refusal(f"{sheet.waiver} It can be recruited only with the GM's waiver.")
+    if days_left is not None and days_left < 0:
+        raise Refusal("The days of training left cannot be fewer than 0.")
+    if not 0 <= wounds < sheet.toughness:
+        raise Refusal(f"A new unit of this design can have from 0 to {sheet.toughness - 1} wounds.")
+
+
+def _record_recruits(
+    actor: Viewer, faction: Faction, units: Sequence[Unit], terms: Terms, sheet: Sheet
+) -> None:
+    campaign = actor.campaign
+    text = f"{faction} recruited {abridged(units)}"
+    if terms.levy:
+        memo = f"Levy for {units[0]}"
+        if len(units) > 1:
+            memo += f" to {units[-1]}: {len(units)} × {campaign.money(sheet.price)}"
+        ledger_post(
+            actor=actor, faction=faction, kind=LedgerEntry.Kind.LEVY, amount=-terms.levy, memo=memo
+        )
+        text += f" for {campaign.money(terms.levy)}"
+    if sheet.waiver:
+        text += ", with the GM's waiver"
+    if terms.ready_day > campaign.today:
+        text += f". Training ends on {campaign.calendar.format(terms.ready_day)}"
+    chronicle_write(actor=actor, text=f"{text}.", known_to=faction)
+
+
+@transaction.atomic
+def units_engage(*, actor: Viewer, units: Iterable[Unit]) -> None:
+    actor.campaign.lock()
+    engaged = Unit.objects.filter(pk__in=[unit.pk for unit in units])
+    for unit in engaged:
+        if reason := why_cannot_deploy(unit, actor.campaign):
+            raise Refusal(reason)
+    engaged.update(in_battle=True)
+
+
+@transaction.atomic
+def units_release(*, actor: Viewer, units: Iterable[Unit]) -> None:
+    """Let units go from a battle just as they entered it."""
+    actor.campaign.lock()
+    Unit.objects.filter(pk__in=[unit.pk for unit in units]).update(in_battle=False)
+
+
+@transaction.atomic
+def unit_return(*, actor: Viewer, unit: Unit, status: Unit.Status, wounds: int) -> None:
+    """Bring a unit home from a battle. The battle writes the chronicle."""
+    campaign = actor.campaign
+    campaign.lock()
+    unit.refresh_from_db()
+    sheet = unit.sheet
+    if status in {Unit.Status.BROKEN, Unit.Status.DESTROYED}:
+        unit.wounds = sheet.toughness
+    else:
+        # A ruling may have left a survivor with more, or less, than its sheet can hold.
+        wounds = min(max(wounds, 0), sheet.toughness - 1)
+        unit.wounds = campaign.system.units.wounds_after_battle(sheet, wounds, campaign.house_rules)
+    unit.status, unit.in_battle = status, False
+    unit.save()
+
+
+@transaction.atomic
+def unit_disband(*, actor: Viewer, unit: Unit) -> None:
+    actor.campaign.lock()
+    unit.refresh_from_db()
+    check_out_of_battle(unit, "disband")
+    if unit.is_retired:
+        raise Refusal(f"{unit} is already {unit.get_status_display().lower()}.")
+    unit.status = Unit.Status.DISBANDED
+    unit.save()
+    chronicle_write(actor=actor, text=f"{unit} was disbanded.", known_to=unit.faction)
+
+
+def check_out_of_battle(unit: Unit, deed: str) -> None:
+    if unit.in_battle:
+        raise Refusal(f"{unit} is in a battle, and cannot {deed} until the aftermath is applied.")

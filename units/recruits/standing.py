@@ -1,0 +1,65 @@
+"""How a unit is doing, as a bar and a few words."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from functools import partial
+
+from campaign.models import Campaign
+from rules.words import counted
+from units.models import Unit
+from units.recruits.selectors import is_stood_down
+
+
+@dataclass(frozen=True)
+class Chip:
+    text: str
+    tone: str = ""  # One of the theme's: good, warn, bad or info.
+
+
+@dataclass(frozen=True)
+class Standing:
+    """The bar shows training while there is any, and strength after that."""
+
+    done: int
+    whole: int
+    label: str
+    tone: str
+    chips: list[Chip]
+
+
+def standing_of(unit: Unit, campaign: Campaign) -> Standing:
+    if unit.status == Unit.Status.TRAINING:
+        whole = max(unit.ready_day - unit.training_day, 1)
+        done = min(max(campaign.today - unit.training_day, 0), whole)
+        chips = [Chip(f"Training, {_time_left(unit, campaign)} left"), *_pay_chips(unit, campaign)]
+        return Standing(done, whole, f"{done} of {counted(whole, 'day')} trained", "info", chips)
+    strength, toughness = unit.strength, unit.sheet.toughness
+    chips = [Chip("In battle", "info")] if unit.in_battle else []
+    if unit.is_serving:
+        if unit.wounds:
+            chips.append(Chip(f"Wounded {strength}/{toughness}", "warn"))
+        chips += _pay_chips(unit, campaign)
+    else:
+        chips.append(Chip(unit.get_status_display(), "bad" if unit.is_adrift else ""))
+    label = f"Strength {strength} of {toughness}"
+    tone = "warn" if unit.wounds else ""
+    return Standing(strength, toughness, label, tone, chips or [Chip("Ready", "good")])
+
+
+def _pay_chips(unit: Unit, campaign: Campaign) -> list[Chip]:
+    if not unit.arrears:
+        return []
+    owed = campaign.money(unit.arrears)
+    if is_stood_down(unit, campaign):
+        return [Chip(f"Stood down, owed {owed}", "bad")]
+    return [Chip(f"Owed {owed}", "warn")]
+
+
+def _time_left(unit: Unit, campaign: Campaign) -> str:
+    """In days, or in whole months once there are two or more."""
+    days = unit.ready_day - campaign.today
+    after = partial(campaign.calendar.add_months, campaign.today)
+    months = bisect_right(range(1, days + 1), unit.ready_day, key=after)
+    if months > 1:
+        return counted(months, "month")
+    return counted(days, "day")

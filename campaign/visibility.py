@@ -1,6 +1,9 @@
 """What of a campaign's books and history each viewer may see."""
 
+from collections.abc import Sequence
+
 from django.db.models import Q, QuerySet
+from django.http import Http404
 
 from campaign.models import ChronicleEntry, Faction, LedgerEntry
 from campaign.viewer import Viewer
@@ -12,12 +15,22 @@ def known_factions(viewer: Viewer) -> QuerySet[Faction]:
     return factions if viewer.is_gm else factions.filter(pk__in=viewer.faction_ids)
 
 
+def chosen_faction(factions: Sequence[Faction], asked: str | None) -> Faction | None:
+    """The one that `?faction=` names, or else the first, preferring those that keep books."""
+    if not asked:
+        return max(factions, key=lambda faction: faction.keeps_books, default=None)
+    for faction in factions:
+        if str(faction.pk) == asked:
+            return faction
+    raise Http404
+
+
 def visible_ledger(viewer: Viewer) -> QuerySet[LedgerEntry]:
-    return LedgerEntry.objects.filter(viewer.known())
+    return LedgerEntry.objects.filter(viewer.known(), voided=False)
 
 
 def visible_chronicle(viewer: Viewer) -> QuerySet[ChronicleEntry]:
-    entries = viewer.campaign.chronicle.all()
+    entries = viewer.campaign.chronicle.filter(voided=False)
     if viewer.is_gm:
         return entries
     audience = ChronicleEntry.Audience

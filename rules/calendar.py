@@ -95,6 +95,13 @@ class Calendar(Struct, frozen=True, kw_only=True):
         year, period = date.year + years, periods[month]
         return self.day(Date(year, period, min(date.day, self.length(year, period))))
 
+    def add_years(self, day: int, years: int) -> int:
+        return self.add_months(day, years * len(self._months()))
+
+    def period_name(self, day: int) -> str:
+        """The month or festival that a day falls in."""
+        return self.periods[self.date(day).period].name
+
     def next_pay_day(self, day: int) -> int:
         """The first day of the next month to begin."""
         date = self.date(day)

@@ -1,9 +1,15 @@
+from django.db import transaction
+
 from campaign.models import ChronicleEntry, Faction
 from campaign.viewer import Viewer
 
 
 def chronicle_write(
-    *, actor: Viewer, text: str, known_to: Faction | ChronicleEntry.Audience
+    *,
+    actor: Viewer,
+    text: str,
+    known_to: Faction | ChronicleEntry.Audience,
+    battle_number: int | None = None,
 ) -> ChronicleEntry:
     """Record something that happened today. The GM reads everything."""
     faction = known_to if isinstance(known_to, Faction) else None
@@ -13,5 +19,15 @@ def chronicle_write(
         text=text,
         audience=ChronicleEntry.Audience.FACTION if isinstance(known_to, Faction) else known_to,
         faction=faction,
+        battle_number=battle_number,
         author=actor.user,
     )
+
+
+@transaction.atomic
+def chronicle_note(
+    *, actor: Viewer, text: str, known_to: Faction | ChronicleEntry.Audience
+) -> ChronicleEntry:
+    """Add one of the GM's own entries."""
+    actor.campaign.lock()
+    return chronicle_write(actor=actor, text=text, known_to=known_to)

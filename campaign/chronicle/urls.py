@@ -1,6 +1,8 @@
-from django.http import HttpResponse
 from django.urls import path
 
+from campaign.chronicle import views
+
 urlpatterns = [
-    path("chronicle/", lambda request, **_: HttpResponse(), name="chronicle"),
+    path("chronicle/", views.chronicle, name="chronicle"),
+    path("chronicle/add/", views.chronicle_add, name="chronicle-add"),
 ]

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from campaign.clock import views
+
+urlpatterns = [
+    path("advance/", views.advance_preview, name="advance-preview"),
+    path("advance/confirm/", views.advance_confirm, name="advance-confirm"),
+]

@@ -1,13 +1,14 @@
 from django.db import transaction
-from django.db.models import Sum
 
+from campaign.chronicle.services import chronicle_write
+from campaign.ledger.selectors import balances
 from campaign.models import Faction, LedgerEntry
 from campaign.viewer import Viewer
+from rules.refusal import Refusal
 
 
 def balance(faction: Faction) -> int:
-    total: int = faction.ledger.aggregate(total=Sum("amount", default=0))["total"]
-    return total
+    return balances([faction])[faction.pk]
 
 
 @transaction.atomic
@@ -22,4 +23,21 @@ def ledger_post(
         amount=amount,
         memo=memo,
         author=actor.user,
+    )
+
+
+@transaction.atomic
+def ledger_adjust(*, actor: Viewer, faction: Faction, amount: int, memo: str) -> LedgerEntry:
+    """Post one of the GM's own entries. It may overdraw the treasury."""
+    actor.campaign.lock()
+    faction.refresh_from_db()
+    if not faction.keeps_books:
+        raise Refusal(f"{faction} keeps no books, so it has no treasury.")
+    if not amount:
+        raise Refusal("Give an amount other than 0.")
+    verb = "received" if amount > 0 else "paid out"
+    text = f"{faction} {verb} {actor.campaign.money(abs(amount))}: {memo}"
+    chronicle_write(actor=actor, text=text, known_to=faction)
+    return ledger_post(
+        actor=actor, faction=faction, kind=LedgerEntry.Kind.MANUAL, amount=amount, memo=memo
     )

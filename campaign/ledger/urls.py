@@ -1,6 +1,8 @@
-from django.http import HttpResponse
 from django.urls import path
 
+from campaign.ledger import views
+
 urlpatterns = [
-    path("treasury/", lambda request, **_: HttpResponse(), name="treasury"),
+    path("treasury/", views.treasury, name="treasury"),
+    path("treasury/<int:faction_id>/add/", views.ledger_add, name="ledger-add"),
 ]

@@ -1,4 +1,4 @@
-"""What has happened in a campaign. These rows are added to, never edited or deleted."""
+"""What has happened in a campaign. These rows may be voided, but are never edited or deleted."""
 
 from django.db import models
 
@@ -7,10 +7,23 @@ from campaign.models.campaigns import Campaign, Faction
 
 
 class Advance(models.Model):
+    """One move of the clock. Every row that it writes names it."""
+
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="advances")
     from_day = models.IntegerField()
     to_day = models.IntegerField()
     author = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    voided = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["campaign", "from_day"],
+                condition=models.Q(voided=False),
+                name="day_is_left_once",
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"Day {self.from_day} to {self.to_day}"
@@ -22,8 +35,11 @@ class LedgerEntry(models.Model):
         INCOME = "income", "Income"
         LEVY = "levy", "Levy"
         PAY = "pay", "Pay"
+        ARREARS = "arrears", "Arrears"
         LOOT = "loot", "Loot"
         MANUAL = "manual", "GM's entry"
+
+    ITEMISED = (Kind.PAY, Kind.ARREARS)  # These have a line for each unit.
 
     faction = models.ForeignKey(Faction, models.CASCADE, related_name="ledger")
     day = models.IntegerField()
@@ -32,13 +48,25 @@ class LedgerEntry(models.Model):
     memo = models.CharField(max_length=300)
     author = models.ForeignKey(User, models.PROTECT, null=True, blank=True, related_name="+")
     advance = models.ForeignKey(Advance, models.CASCADE, null=True, blank=True)
+    voided = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["day", "pk"]
         verbose_name_plural = "ledger entries"
+        constraints = [
+            models.UniqueConstraint(
+                fields=["faction", "day", "kind"],
+                condition=models.Q(kind__in=["income", "pay"], voided=False),
+                name="pay_day_is_settled_once",
+            ),
+        ]
 
     def __str__(self) -> str:
         return self.memo
+
+    @property
+    def has_pay_lines(self) -> bool:
+        return self.kind in self.ITEMISED
 
 
 class ChronicleEntry(models.Model):
@@ -52,12 +80,16 @@ class ChronicleEntry(models.Model):
     text = models.TextField()
     audience = models.CharField(max_length=10, choices=Audience)
     faction = models.ForeignKey(Faction, models.CASCADE, null=True, blank=True, related_name="+")
+    # The battle that it tells of. A number, since this app cannot point up at the battles.
+    battle_number = models.PositiveIntegerField(null=True, blank=True)
     author = models.ForeignKey(User, models.PROTECT, null=True, blank=True, related_name="+")
     advance = models.ForeignKey(Advance, models.CASCADE, null=True, blank=True)
+    voided = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["-day", "-pk"]
         verbose_name_plural = "chronicle entries"
+        indexes = [models.Index(fields=["campaign", "day"], name="chronicle_by_day")]
 
     def __str__(self) -> str:
         return self.text

@@ -1,6 +1,8 @@
-from django.http import HttpResponse
-from django.urls import path
+from django.urls import include, path
+
+from muster.overview import views
 
 urlpatterns = [
-    path("", lambda request, **_: HttpResponse(), name="overview"),
+    path("", views.overview, name="overview"),
+    path("", include("units.payroll.urls")),
 ]

@@ -1,0 +1,55 @@
+"""The one planner behind the preview, the forecast and the advance."""
+
+from collections.abc import Callable, Iterable
+
+from campaign.clock.income import Income
+from campaign.clock.plan import Books, Plan, Schedule
+from campaign.ledger.selectors import balances
+from campaign.models import Campaign, Faction
+from rules.refusal import Refusal
+
+MOST_YEARS = 20
+
+_schedules: list[Callable[[Plan], Schedule]] = [Income]
+
+
+def register(schedule: Callable[[Plan], Schedule]) -> None:
+    """Give a higher app a part in every plan. Call it from the app's `ready`."""
+    if schedule not in _schedules:
+        _schedules.append(schedule)
+
+
+def plan_until(campaign: Campaign, factions: Iterable[Faction], to_day: int) -> Plan:
+    """Work out all that happens to these factions after today, up to and including `to_day`."""
+    if to_day <= campaign.today:
+        raise Refusal("The clock only goes forward.")
+    if to_day > campaign.calendar.add_years(campaign.today, MOST_YEARS):
+        raise Refusal(f"One advance can cover {MOST_YEARS} years at most.")
+    factions = list(factions)
+    held = balances(factions)
+    plan = Plan(campaign, (Books(each, held[each.pk], held[each.pk]) for each in factions), to_day)
+    plan.schedules = [schedule(plan) for schedule in _schedules]
+    steps = [step for schedule in plan.schedules for step in schedule.steps().items()]
+    steps.sort(key=lambda step: step[0])
+    day = plan.from_day
+    while (day := _next_day(plan, day)) <= to_day:
+        for _, step in steps:
+            step(day)
+    return plan
+
+
+def forecast(campaign: Campaign, factions: Iterable[Faction]) -> Plan:
+    """The year ahead, if nobody does anything."""
+    return plan_until(campaign, factions, campaign.calendar.add_years(campaign.today, 1))
+
+
+def next_event_day(campaign: Campaign) -> int:
+    """The next day on which anything happens. A pay day always counts."""
+    pay_day = campaign.calendar.next_pay_day(campaign.today)
+    happenings = plan_until(campaign, campaign.factions.all(), pay_day).happenings
+    return happenings[0].day if happenings else pay_day
+
+
+def _next_day(plan: Plan, after: int) -> int:
+    asked = (schedule.next_day(after) for schedule in plan.schedules)
+    return min([plan.campaign.calendar.next_pay_day(after), *(d for d in asked if d is not None)])

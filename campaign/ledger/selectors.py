@@ -1,0 +1,31 @@
+from collections.abc import Iterable
+
+from django.db.models import F, QuerySet, Sum, Window
+
+from campaign.models import Faction, LedgerEntry
+from campaign.viewer import Viewer
+from campaign.visibility import visible_ledger
+
+
+def balances(factions: Iterable[Faction]) -> dict[int, int]:
+    """Each faction's treasury, by its id."""
+    empty = {faction.pk: 0 for faction in factions}
+    entries = LedgerEntry.objects.filter(faction__in=empty, voided=False)
+    return empty | dict(entries.values_list("faction").annotate(Sum("amount")).order_by())
+
+
+def statement(viewer: Viewer, faction: Faction) -> QuerySet[LedgerEntry]:
+    """A faction's ledger, newest first, with the `balance` that each entry left."""
+    running = Window(Sum("amount"), order_by=[F("day"), F("pk")])
+    entries = visible_ledger(viewer).filter(faction=faction).select_related("author")
+    return entries.annotate(balance=running).order_by("-day", "-pk")
+
+
+def past_balances(viewer: Viewer, faction: Faction, since: int) -> dict[int, int]:
+    """The treasury at the close of `since`, of today, and of each day between that changed it."""
+    entries = visible_ledger(viewer).filter(faction=faction)
+    closing, running = {since: 0}, 0
+    for day, amount in entries.values_list("day").annotate(Sum("amount")).order_by("day"):
+        running += amount
+        closing[max(day, since)] = running
+    return closing | {viewer.campaign.today: running}

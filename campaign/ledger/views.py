@@ -1,0 +1,61 @@
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from campaign.access import gm_view, member_view
+from campaign.clock.planner import forecast
+from campaign.forms import refusals_shown_on
+from campaign.ledger.chart import treasury_chart
+from campaign.ledger.forms import EntryForm
+from campaign.ledger.selectors import statement
+from campaign.ledger.services import ledger_adjust
+from campaign.models import Faction
+from campaign.viewer import Viewer
+from campaign.visibility import chosen_faction, known_factions
+
+ENTRIES_A_PAGE = 40
+
+
+def treasury_url(faction: Faction) -> str:
+    return reverse("treasury", args=[faction.campaign_id], query={"faction": faction.pk})
+
+
+@member_view
+@require_safe
+def treasury(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    factions = list(known_factions(viewer))
+    faction = chosen_faction(factions, request.GET.get("faction"))
+    context: dict[str, object] = {"factions": factions, "faction": faction}
+    if faction and faction.keeps_books:
+        plan = forecast(viewer.campaign, [faction])
+        pay_day = min(plan.pay_days)
+        ledger = Paginator(statement(viewer, faction), ENTRIES_A_PAGE)
+        context |= {
+            "books": plan.books[faction.pk],
+            "chart": treasury_chart(viewer, faction, plan),
+            "pay_day": pay_day,
+            "on_pay_day": [each for each in plan.happenings if each.day == pay_day],
+            "page": ledger.get_page(request.GET.get("page")),
+            "form": EntryForm(),
+        }
+    return render(request, "campaign/ledger/treasury.html", context)
+
+
+@gm_view
+def ledger_add(request: HttpRequest, viewer: Viewer, faction_id: int) -> HttpResponse:
+    faction = get_object_or_404(known_factions(viewer), pk=faction_id)
+    form = EntryForm(request.POST or None)
+    if form.is_valid():
+        with refusals_shown_on(form):
+            memo = form.cleaned_data["memo"]
+            ledger_adjust(actor=viewer, faction=faction, amount=form.signed_amount, memo=memo)
+            return redirect(treasury_url(faction))
+    context = {
+        "form": form,
+        "title": f"Add to the ledger of {faction}",
+        "submit": "Add entry",
+        "cancel_url": treasury_url(faction),
+    }
+    return render(request, "form_page.html", context)

@@ -1,0 +1,119 @@
+"""What the overview shows, gathered from every app and limited to what the viewer knows."""
+
+from dataclasses import dataclass
+
+from django.db.models import Count, Q, QuerySet
+
+from battles.models import Battle
+from battles.visibility import visible_battles
+from campaign.clock.plan import Books, Happening, Plan, Tone
+from campaign.models import Faction, Role
+from campaign.viewer import Viewer
+from military.models import Army
+from military.visibility import visible_armies
+from units.models import Unit
+from units.visibility import visible_units
+
+
+@dataclass(frozen=True)
+class FactionCard:
+    books: Books
+    ready: int
+    training: int
+    unpaid: int
+    next_loss: Happening | None  # The first desertion or the like in the forecast.
+
+
+@dataclass(frozen=True)
+class Notice:
+    """A line of "Coming up". One with no happening is a pay day."""
+
+    day: int
+    happening: Happening | None = None
+
+
+@dataclass(frozen=True)
+class Step:
+    """One of the things that a new campaign needs."""
+
+    label: str
+    hint: str
+    route: str
+    done: bool
+
+
+def faction_cards(viewer: Viewer, plan: Plan) -> list[FactionCard]:
+    serving = visible_units(viewer).filter(status__in=Unit.SERVING)
+    rows = serving.values_list("faction").annotate(
+        ready=Count("pk", filter=Q(status=Unit.Status.READY)),
+        training=Count("pk", filter=Q(status=Unit.Status.TRAINING)),
+        unpaid=Count("pk", filter=Q(arrears__gt=0, faction__keeps_books=True)),
+    )
+    counts = {pk: (ready, training, unpaid) for pk, ready, training, unpaid in rows.order_by()}
+    losses = {each.faction.pk: each for each in plan.happenings[::-1] if each.tone == Tone.BAD}
+    return [
+        FactionCard(books, *counts.get(pk, (0, 0, 0)), next_loss=losses.get(pk))
+        for pk, books in plan.books.items()
+    ]
+
+
+def coming_up(plan: Plan) -> list[Notice]:
+    """The next pay day, and all that is not routine, in order."""
+    notices = [Notice(each.day, each) for each in plan.happenings if each.tone != Tone.ROUTINE]
+    return sorted([Notice(min(plan.pay_days)), *notices], key=lambda notice: notice.day)
+
+
+def units_of(viewer: Viewer, faction: Faction) -> QuerySet[Unit]:
+    units = visible_units(viewer).filter(faction=faction).exclude(status__in=Unit.RETIRED)
+    return units.select_related("posting__army")
+
+
+def armies_of(viewer: Viewer, faction: Faction) -> QuerySet[Army]:
+    size = Count("postings", filter=Q(postings__unit__status__in=Unit.SERVING))
+    armies = visible_armies(viewer).filter(faction=faction, retired=False)
+    return armies.annotate(size=size).order_by("name", "pk")
+
+
+def units_adrift(viewer: Viewer) -> QuerySet[Unit]:
+    """Those whose fate is the viewer's to decide."""
+    units = visible_units(viewer).filter(status__in=Unit.ADRIFT, in_battle=False)
+    return units.select_related("faction") if viewer.is_gm else units.none()
+
+
+def battles_waiting(viewer: Viewer) -> QuerySet[Battle]:
+    aftermaths = [Battle.Status.FINISHED] if viewer.is_gm else []
+    return visible_battles(viewer).filter(status__in=[Battle.Status.LIVE, *aftermaths])
+
+
+def battles_fought(viewer: Viewer) -> QuerySet[Battle]:
+    return visible_battles(viewer).filter(
+        status__in=[Battle.Status.FINISHED, Battle.Status.SETTLED]
+    )
+
+
+def first_steps(viewer: Viewer) -> list[Step]:
+    """The GM's way to a first battle. Empty once there has been one."""
+    if not viewer.is_gm or visible_battles(viewer).exists():
+        return []
+    campaign = viewer.campaign
+    return [
+        Step(
+            "Import a roster",
+            "Paste or upload the spreadsheet of your units.",
+            "roster-import",
+            visible_units(viewer).exists(),
+        ),
+        Step(
+            "Add factions",
+            "A war needs two. Each has its own treasury and armies.",
+            "faction-create",
+            campaign.factions.count() > 1,
+        ),
+        Step(
+            "Invite players",
+            "They join by a link, and see only their own forces.",
+            "member-list",
+            campaign.members.filter(role=Role.PLAYER).exists(),
+        ),
+        Step("Fight a battle", "Pick the armies and a map.", "battle-create", done=False),
+    ]

@@ -1,0 +1,40 @@
+"""What the clock has done to each unit. A row is void when its entry or advance is."""
+
+from django.db import models
+
+from campaign.models import Advance, LedgerEntry
+from units.models.units import Unit
+
+
+class PayLine(models.Model):
+    """One unit's share of a ledger entry for pay or arrears."""
+
+    entry = models.ForeignKey(LedgerEntry, models.CASCADE, related_name="pay_lines")
+    unit = models.ForeignKey(Unit, models.RESTRICT, related_name="pay_lines")
+    # As it was then: a unit that has since changed hands may have a name that is a secret.
+    unit_name = models.CharField(max_length=100)
+    upkeep = models.PositiveBigIntegerField()  # Newly due for the month.
+    paid = models.PositiveBigIntegerField()
+    arrears = models.PositiveBigIntegerField()  # Still owed afterwards.
+
+    class Meta:
+        ordering = ["entry_id", "unit_id"]
+
+    def __str__(self) -> str:
+        return f"Pay of {self.unit_name}"
+
+    @property
+    def owed_before(self) -> int:
+        return self.paid + self.arrears - self.upkeep
+
+
+class UnitChange(models.Model):
+    """The fields of a unit that an advance changed, with their values on either side of it."""
+
+    advance = models.ForeignKey(Advance, models.CASCADE, related_name="unit_changes")
+    unit = models.ForeignKey(Unit, models.CASCADE, related_name="changes")
+    before = models.JSONField()
+    after = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"Change to {self.unit}"

@@ -1,0 +1,68 @@
+"""Light copies of the serving units, for a plan to work on without touching the real ones."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cache
+
+import msgspec
+from django.db.models import TextField
+from django.db.models.functions import Cast
+
+from rules.sheets import Sheet
+from units.models import Unit
+
+# The fields of a unit that the passing of time can change, in the order that Account lists them.
+CHANGEABLE = ("status", "ready_day", "payroll_day", "wounds", "arrears", "missed_pay_days")
+
+Values = dict[str, int | str]
+
+
+@dataclass(slots=True)
+class Account:
+    """One unit's standing with its faction."""
+
+    sheet: Sheet
+    unit_id: int
+    name: str
+    design_name: str
+    in_battle: bool
+    status: str
+    ready_day: int
+    payroll_day: int
+    wounds: int
+    arrears: int
+    missed_pay_days: int
+    stored: Values = field(default_factory=dict)
+
+    def changes(self) -> Values:
+        now = {name: getattr(self, name) for name in CHANGEABLE}
+        return {name: value for name, value in now.items() if value != self.stored[name]}
+
+
+def accounts_read(faction_ids: Iterable[int]) -> dict[int, list[Account]]:
+    """Each faction's serving units, the first recruited first."""
+    # Units of one design have the same sheet, so it is fetched as text and decoded once.
+    decode = cache(msgspec.json.Decoder(Sheet).decode)
+    rows = Unit.objects.filter(faction__in=faction_ids, status__in=Unit.SERVING).values_list(
+        "faction",
+        Cast("sheet_data", TextField()),
+        *("pk", "name", "design__name", "in_battle"),
+        *CHANGEABLE,
+    )
+    accounts = defaultdict(list)
+    for faction_id, sheet, *values in rows.order_by("pk"):
+        account = Account(decode(sheet), *values)
+        account.stored = dict(zip(CHANGEABLE, values[-len(CHANGEABLE) :], strict=True))
+        accounts[faction_id].append(account)
+    return accounts
+
+
+def accounts_write(accounts: Iterable[Account]) -> None:
+    """Store the changes, in one query for all the units that changed alike."""
+    alike = defaultdict(list)
+    for account in accounts:
+        if changes := account.changes():
+            alike[tuple(changes.items())].append(account.unit_id)
+    for change, unit_ids in alike.items():
+        Unit.objects.filter(pk__in=unit_ids).update(**dict(change))

@@ -42,6 +42,7 @@ class DayField(forms.MultiValueField):
         ]
         for part, label in zip(parts, ("Day", "Month", "Year"), strict=True):
             part.widget.attrs["aria-label"] = label
+        parts[1].widget.attrs["class"] = "form-select"
         widget = DayWidget(calendar, [part.widget for part in parts])
         errors = {"required": "Give a day, a month and a year."}
         super().__init__(parts, widget=widget, error_messages=errors, **kwargs)

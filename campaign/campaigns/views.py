@@ -54,7 +54,13 @@ def campaign_create(request: HttpRequest) -> HttpResponse:
                 starter_designs=given["starter_designs"],
             )
             return redirect(gm.campaign)
-    return render(request, "campaign/campaigns/campaign_create.html", {"form": form})
+    page = {
+        "form": form,
+        "title": "New campaign",
+        "intro": "Only the system, calendar and start date are fixed once it begins.",
+        "submit": "Create the campaign",
+    }
+    return render(request, "campaign/campaigns/campaign_create.html", page)
 
 
 @gm_view

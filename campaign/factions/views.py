@@ -1,6 +1,8 @@
 from django.contrib import messages
+from django.forms import model_to_dict
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 
 from campaign.access import gm_view
 from campaign.colours import PALETTE
@@ -20,38 +22,30 @@ def faction_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @gm_view
 def faction_create(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    campaign = viewer.campaign
-    initial = {"colour": next_colour(campaign)}
-    form = NewFactionForm(request.POST or None, campaign=campaign, initial=initial)
+    initial = {"colour": next_colour(viewer.campaign)}
+    form = NewFactionForm(request.POST or None, campaign=viewer.campaign, initial=initial)
     if form.is_valid():
         with refusals_shown_on(form):
             faction = services.faction_create(actor=viewer, **form.cleaned_data)
             messages.success(request, f"{faction} has entered the war.")
-            return redirect("faction-list", campaign.pk)
-    page = {"form": form, "palette": PALETTE, "title": "New faction", "submit": "Add the faction"}
-    return render(request, "campaign/factions/faction_form.html", page)
+            return redirect("faction-list", viewer.campaign.pk)
+    return _form_page(request, viewer, form=form, title="New faction", submit="Add the faction")
 
 
 @gm_view
 def faction_edit(request: HttpRequest, viewer: Viewer, faction_id: int) -> HttpResponse:
     faction = get_object_or_404(known_factions(viewer), pk=faction_id)
-    initial = {
-        "name": faction.name,
-        "colour": faction.colour,
-        "monthly_income": faction.monthly_income,
-        "keeps_no_books": not faction.keeps_books,
-    }
+    title = f"Edit {faction}"
+    initial = model_to_dict(faction) | {"keeps_no_books": not faction.keeps_books}
     form = FactionForm(request.POST or None, campaign=viewer.campaign, initial=initial)
-    page = {
-        "form": form,
-        "faction": faction,
-        "palette": PALETTE,
-        "title": f"Edit {faction}",
-        "submit": "Save",
-    }
     if form.is_valid():
         with refusals_shown_on(form):
             services.faction_update(actor=viewer, faction=faction, **form.cleaned_data)
             messages.success(request, f"{faction} is saved.")
             return redirect("faction-list", viewer.campaign.pk)
+    return _form_page(request, viewer, form=form, faction=faction, title=title, submit="Save")
+
+
+def _form_page(request: HttpRequest, viewer: Viewer, **page: object) -> HttpResponse:
+    page |= {"palette": PALETTE, "cancel_url": reverse("faction-list", args=[viewer.campaign.pk])}
     return render(request, "campaign/factions/faction_form.html", page)

@@ -1,0 +1,44 @@
+from argparse import ArgumentTypeError
+
+from django.core.management.base import BaseCommand, CommandParser
+from django.db import connections
+
+from campaign.accounts.selectors import site_has_owner
+from campaign.accounts.services import set_up_link_create
+from muster.serving.greeting import greeting
+from muster.serving.network import check_port_is_free, lan_addresses
+from muster.serving.server import serve
+from muster.serving.upgrade import database_upgrade
+from rules.refusal import Refusal
+
+
+class Command(BaseCommand):
+    help = "Brings the database up to date, and serves Muster until Ctrl-C."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.called_from_command_line = False  # So a bad option is one line, like any failure.
+        parser.add_argument("--port", type=port_number, default=8000, help="8000 by default.")
+        parser.add_argument("--lan", action="store_true", help="Let the local network in.")
+
+    def handle(self, *, port: int, lan: bool, **options: object) -> None:
+        address = "0.0.0.0" if lan else "127.0.0.1"
+        check_port_is_free(address, port)
+        lan_hosts = lan_addresses() if lan else []
+        if lan and not lan_hosts:
+            raise Refusal("This computer is on no network. Join one, or leave out --lan.")
+        if backup := database_upgrade():
+            self.stdout.write(f"The database was upgraded. The old one is kept as {backup}")
+        set_up_path = "" if site_has_owner() else set_up_link_create()
+        connections.close_all()  # A connection must not cross into the worker process.
+        serve(
+            address=address,
+            port=port,
+            lan_hosts=lan_hosts,
+            greeting=greeting(port=port, lan_hosts=lan_hosts, set_up_path=set_up_path),
+        )
+
+
+def port_number(text: str) -> int:
+    if not text.isdecimal() or not 1 <= int(text) <= 65535:
+        raise ArgumentTypeError("give a number from 1 to 65535")
+    return int(text)

@@ -1,0 +1,123 @@
+"""`serve`, run as its users run it: a process of its own on an empty data folder."""
+
+import os
+import re
+import signal
+import socket
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
+from pathlib import Path
+
+import pytest
+
+from muster.serving.network import lan_addresses, ranked
+
+MANAGE = Path(__file__).parents[2] / "manage.py"
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="It needs POSIX signals.")
+
+
+def start(folder, *arguments):
+    environment = os.environ | {
+        "MUSTER_DATA": str(folder),
+        "DJANGO_SETTINGS_MODULE": "muster.settings",
+        "DATABASE_URL": "",
+    }
+    command = [sys.executable, MANAGE, *arguments]
+    pipe = subprocess.PIPE
+    return subprocess.Popen(command, env=environment, stdout=pipe, stderr=pipe, text=True)
+
+
+def run(folder, *arguments):
+    process = start(folder, *arguments)
+    output, errors = process.communicate(timeout=120)
+    return process.returncode, output, errors
+
+
+@contextmanager
+def serving(folder, *arguments):
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    with start(folder, "serve", "--port", str(port), *arguments) as server:
+        try:
+            greeting = ""
+            while "Ctrl-C" not in greeting:
+                line = server.stdout.readline()
+                assert line, server.stderr.read()
+                greeting += line
+            yield server, port, greeting
+        finally:
+            server.terminate()
+
+
+def get(port, path, **headers):
+    with closing(HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
+        connection.request("GET", path, headers=headers)
+        return connection.getresponse()
+
+
+def test_a_first_start_serves_the_owners_link_and_stops_quietly(tmp_path):
+    folder = tmp_path / "new" / "site"
+    with serving(folder) as (server, port, greeting):
+        page = get(port, re.search(r"/set-up/\S+", greeting)[0])
+        assert page.status == 200
+        assert "default-src 'self'" in page.headers["Content-Security-Policy"]
+        assert get(port, "/static/css/muster.css").status == 200
+        assert get(port, "/sign-in/", Host="elsewhere.invalid").status == 400
+        server.send_signal(signal.SIGINT)
+        assert server.communicate(timeout=60) == ("", "")
+        assert server.returncode == 0
+    assert (folder / "secret-key").stat().st_mode & 0o077 == 0
+    assert not (folder / "backups").exists()
+
+
+def test_an_upgrade_is_backed_up_first_and_a_killed_server_frees_its_port(tmp_path):
+    run(tmp_path, "migrate", "contenttypes", "--skip-checks")
+    with serving(tmp_path) as (server, port, greeting):
+        server.kill()
+        server.communicate(timeout=60)  # The pipes close when the worker has gone too.
+    socket.create_server(("127.0.0.1", port)).close()
+    [backup] = (tmp_path / "backups").iterdir()
+    assert str(backup) in greeting
+    with closing(sqlite3.connect(backup)) as copy:
+        apps = copy.execute("SELECT DISTINCT app FROM django_migrations").fetchall()
+    assert apps == [("contenttypes",)]
+
+
+@pytest.mark.skipif(not lan_addresses(), reason="This computer is on no network.")
+def test_lan_prints_and_answers_to_this_computers_address(tmp_path):
+    with serving(tmp_path, "--lan") as (_, port, greeting):
+        host = re.search(r"same network open http://(\S+)/", greeting)[1]
+        assert get(port, "/sign-in/", Host=host).status == 200
+
+
+def test_the_likeliest_address_comes_first():
+    found = ["127.0.0.1", "172.17.0.1", "169.254.3.4", "10.8.0.2", "192.168.1.20"]
+    assert ranked(found) == ["192.168.1.20", "10.8.0.2", "172.17.0.1"]
+
+
+def test_a_busy_port_is_one_line(tmp_path):
+    with socket.create_server(("127.0.0.1", 0), reuse_port=True) as other:
+        port = other.getsockname()[1]
+        assert run(tmp_path, "serve", "--port", str(port)) == (
+            1,
+            "",
+            f"Port {port} is in use, perhaps by another Muster. Choose another with --port.\n",
+        )
+
+
+def test_a_bad_port_is_one_line(tmp_path):
+    code, _, errors = run(tmp_path, "serve", "--port", "70000")
+    assert (code, errors) == (1, "Error: argument --port: give a number from 1 to 65535\n")
+
+
+def test_only_commands_that_store_something_need_a_data_folder(tmp_path):
+    (tmp_path / "file").touch()
+    impossible = tmp_path / "file" / "site"
+    code, _, errors = run(impossible, "serve")
+    assert (code, errors.count("\n")) == (1, 1)
+    assert "Set MUSTER_DATA" in errors
+    assert run(impossible, "help", "serve")[::2] == (0, "")

@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from military.fates import views
+
+urlpatterns = [
+    path("units/<int:unit_id>/fate/", views.unit_settle, name="unit-settle"),
+]

@@ -10,9 +10,9 @@ from rules.answers import completed
 from rules.questions import Answers
 from rules.refusal import Refusal
 from rules.sheets import PartKind
-from units.names import abridged
 from units.designs.selectors import missing_starters, sheet_for, users_of
 from units.models import CustomPart, Design
+from units.names import abridged
 
 
 @transaction.atomic

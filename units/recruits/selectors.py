@@ -1,8 +1,12 @@
 from dataclasses import dataclass
 
+import msgspec
+
 from campaign.ledger.services import balance
 from campaign.models import Campaign, Faction
+from rules.money import format_money
 from rules.sheets import Discipline, Sheet, Span
+from rules.working import Figure
 from units.models import Unit
 
 
@@ -49,6 +53,16 @@ def recruiting_terms(
     )
 
 
+def costs_of(sheet: Sheet, campaign: Campaign) -> list[Figure]:
+    """The sheet's costs, with the campaign's currency on those that are money."""
+    return [
+        msgspec.structs.replace(figure, text=campaign.money(figure.value))
+        if figure.value is not None and figure.text == format_money(figure.value)
+        else figure
+        for figure in sheet.costs
+    ]
+
+
 def first_pay_day(payroll_day: int, campaign: Campaign) -> int:
     """The pay day that ends the first month to begin on or after this day."""
     calendar = campaign.calendar
@@ -58,6 +72,11 @@ def first_pay_day(payroll_day: int, campaign: Campaign) -> int:
 def discipline_of(unit: Unit, campaign: Campaign, *, more_missed: int = 0) -> Discipline:
     missed = unit.missed_pay_days + more_missed
     return campaign.system.units.discipline(unit.sheet, missed, campaign.house_rules)
+
+
+def deserts_if_unpaid(unit: Unit, campaign: Campaign) -> bool:
+    """Whether one more missed pay day would lose it."""
+    return discipline_of(unit, campaign, more_missed=1) is Discipline.DESERTS
 
 
 def is_stood_down(unit: Unit, campaign: Campaign) -> bool:

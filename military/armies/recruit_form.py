@@ -1,0 +1,104 @@
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+
+from campaign.models import Faction
+from campaign.viewer import Viewer
+from campaign.visibility import known_factions
+from military.visibility import visible_armies
+from rules.refusal import Refusal
+from rules.sheets import Sheet
+from units.designs.selectors import sheet_for
+from units.names import abridged, next_names
+from units.recruits.forms import MOST_DAYS_LEFT
+from units.recruits.selectors import Terms, recruiting_terms
+from units.recruits.services import MOST_AT_ONCE
+from units.visibility import visible_designs
+
+
+@dataclass(frozen=True)
+class Quote:
+    """What the form would do if it were sent as it stands."""
+
+    faction: Faction
+    sheet: Sheet
+    count: int
+    names: str
+    terms: Terms
+
+
+class RecruitForm(forms.Form):
+    count = forms.IntegerField(label="How many", min_value=1, max_value=MOST_AT_ONCE)
+    name = forms.CharField(
+        max_length=100,
+        required=False,
+        widget=forms.TextInput({"placeholder": "Automatic"}),
+        help_text="For a single unit.",
+    )
+    days_left = forms.IntegerField(
+        label="Days of training left",
+        min_value=0,
+        max_value=MOST_DAYS_LEFT,
+        required=False,
+        widget=forms.NumberInput({"placeholder": "Full training"}),
+        help_text="Type 0 for units that are already trained.",
+    )
+    free = forms.BooleanField(label="Charge no levy", required=False)
+    waiver = forms.BooleanField(label="Allow it, as the GM", required=False)
+
+    def __init__(self, data: Any, *, viewer: Viewer, asked: dict[str, Any]) -> None:
+        """`asked` fills in a form that has not been sent yet."""
+        super().__init__(data)
+        self.viewer = viewer
+        self.factions = known_factions(viewer)
+        self.designs = visible_designs(viewer).filter(retired=False)
+        self.initial = {
+            "faction": self.factions.values_list("pk", flat=True).first(),
+            "design": self.designs.values_list("pk", flat=True).first(),
+            "count": 1,
+        } | asked
+        self.fields["faction"] = forms.ModelChoiceField(self.factions, empty_label=None)
+        self.fields["design"] = forms.ModelChoiceField(self.designs, empty_label=None)
+        chosen = [one for one in self.factions if str(one.pk) == str(self["faction"].value())]
+        self.fields["army"] = forms.ModelChoiceField(
+            visible_armies(viewer).filter(faction__in=chosen, retired=False),
+            required=False,
+            empty_label="No army",
+        )
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("name") and self.cleaned_data.get("count", 1) > 1:
+            self.add_error("name", "Several units cannot share a name. Leave it empty.")
+
+    def order(self) -> dict[str, Any]:
+        """The arguments of `army_recruit`."""
+        order = dict(self.cleaned_data)
+        name, free = order.pop("name"), order.pop("free")
+        return order | {"names": [name] if name else [], "charge_levy": not free}
+
+    def preview(self) -> tuple[Quote | None, list[str]]:
+        """The quote for what the form shows, or what is wrong with it."""
+        shown = {name: self[name].value() for name in self.fields if name != "army"}
+        form = RecruitForm(shown, viewer=self.viewer, asked={})
+        if not form.is_valid():
+            return None, [f"{field.label}: {field.errors[0]}" for field in form if field.errors]
+        try:
+            return form._quote(), []
+        except Refusal as refusal:
+            return None, [f"This design needs mending. {refusal}"]
+
+    def _quote(self) -> Quote:
+        order, campaign = self.order(), self.viewer.campaign
+        faction, design, count = order["faction"], order["design"], order["count"]
+        sheet = sheet_for(design.answers, campaign)
+        terms = recruiting_terms(
+            campaign,
+            faction,
+            sheet,
+            count=count,
+            charge_levy=order["charge_levy"],
+            days_left=order["days_left"],
+        )
+        names = abridged(order["names"] or next_names(faction, design, count))
+        return Quote(faction, sheet, count, names, terms)

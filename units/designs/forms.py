@@ -1,0 +1,112 @@
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+
+from campaign.forms import QuestionForm
+from campaign.models import Campaign
+from rules.answers import BadAnswer
+from rules.questions import Kind
+from rules.refusal import Refusal
+from rules.sheets import Sheet
+from units.designs.selectors import parts_of
+from units.models import Design
+
+# A system puts the figures that the GM may set by hand in a section of this name.
+OVERRIDES = "Overrides"
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    boxes: list[forms.BoundField]
+    ticks: list[forms.BoundField]
+
+    @property
+    def folds(self) -> bool:
+        return self.title == OVERRIDES
+
+    @property
+    def is_used(self) -> bool:
+        answers = (field.value() for field in (*self.boxes, *self.ticks))
+        return any(answer not in (None, "", []) and answer is not False for answer in answers)
+
+
+class SectionedForm(QuestionForm):
+    def layout(self) -> list[Section]:
+        """The sections, each with its tick boxes set apart so that the rest line up."""
+        ticked = {asked.key for asked in self.questions if asked.kind in {Kind.FLAG, Kind.ANY_OF}}
+        return [
+            Section(
+                title,
+                [field for field in fields if field.name not in ticked],
+                [field for field in fields if field.name in ticked],
+            )
+            for title, fields in self.sections()
+        ]
+
+
+class SheetForm(SectionedForm):
+    """The system's design questions, which are valid only if they come to a sheet."""
+
+    def __init__(self, *args: Any, campaign: Campaign, **kwargs: Any) -> None:
+        self.campaign, self.parts = campaign, parts_of(campaign)
+        self.sheet: Sheet | None = None
+        questions = campaign.system.units.design_questions(self.parts)
+        super().__init__(*args, questions=questions, **kwargs)
+
+    def clean(self) -> None:
+        if any(question.key in self.errors for question in self.questions):
+            return
+        rules = self.campaign.system.units
+        try:
+            self.sheet = rules.sheet(self.answers, self.parts, self.campaign.house_rules)
+        except Refusal as refusal:
+            points_at = refusal.key if isinstance(refusal, BadAnswer) else None
+            self.add_error(points_at if points_at in self.fields else None, str(refusal))
+
+    def preview(self) -> tuple[Sheet | None, list[str]]:
+        """The sheet for the answers that the form shows, or what is wrong with them."""
+        if self.is_bound:
+            return (self.sheet, []) if self.is_valid() else (self.sheet, self._faults())
+        rules = self.campaign.system.units
+        try:
+            return rules.sheet(self.initial, self.parts, self.campaign.house_rules), []
+        except Refusal as refusal:
+            return None, [str(refusal)]
+
+    def _faults(self) -> list[str]:
+        labels = {question.key: f"{question.label}: " for question in self.questions}
+        return [
+            f"{labels.get(key, '')}{error}"
+            for key, errors in self.errors.items()
+            for error in errors
+        ]
+
+
+class DesignForm(SheetForm):
+    name = forms.CharField(
+        max_length=80, help_text="Units are numbered after it: 1st Pikes, 2nd Pikes."
+    )
+    open_to_players = forms.BooleanField(
+        required=False, help_text="Players see only the designs that you open to them."
+    )
+
+    def __init__(self, *args: Any, design: Design | None = None, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.design = design
+        if design:
+            own = {"name": design.name, "open_to_players": design.open_to_players}
+            self.initial = design.answers | own
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        is_unchanged = self.design is not None and self.design.name == name
+        others = set(self.campaign.designs.filter(retired=False)) - {self.design}
+        if not is_unchanged and name.casefold() in {other.name.casefold() for other in others}:
+            raise forms.ValidationError(f"There is already a design called {name}.")
+        return name
+
+
+class PartForm(SectionedForm):
+    name = forms.CharField(max_length=80)

@@ -1,0 +1,81 @@
+"""Pages for the GM's own races, mounts and the like."""
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from campaign.access import gm_view
+from campaign.forms import refusals_shown_on
+from campaign.viewer import Viewer
+from rules.sheets import PartKind
+from units.designs import services
+from units.designs.forms import PartForm
+from units.visibility import visible_parts
+
+
+@gm_view
+@require_safe
+def part_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    parts = visible_parts(viewer)
+    kinds = [
+        (kind, [part for part in parts if part.kind == kind.key])
+        for kind in viewer.campaign.system.units.PART_KINDS
+    ]
+    return render(request, "units/designs/part_list.html", {"kinds": kinds})
+
+
+@gm_view
+def part_create(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    kind = _kind(viewer, request.GET.get("kind"))
+    form = PartForm(request.POST or None, questions=kind.questions)
+    if form.is_valid():
+        with refusals_shown_on(form):
+            part = services.part_create(
+                actor=viewer, kind=kind, name=form.cleaned_data["name"], answers=form.answers
+            )
+            messages.success(request, f"{part} is now in the designer.")
+            return redirect("part-list", viewer.campaign.pk)
+    return _part_page(request, viewer, form, title=f"New {kind.name.lower()}")
+
+
+@gm_view
+def part_edit(request: HttpRequest, viewer: Viewer, part_id: int) -> HttpResponse:
+    part = get_object_or_404(visible_parts(viewer), pk=part_id)
+    kind = _kind(viewer, part.kind)
+    initial = part.answers | {"name": part.name}
+    form = PartForm(request.POST or None, questions=kind.questions, initial=initial)
+    if form.is_valid():
+        with refusals_shown_on(form):
+            name = form.cleaned_data["name"]
+            services.part_update(
+                actor=viewer, part=part, kind=kind, name=name, answers=form.answers
+            )
+            messages.success(request, f"{part} is saved.")
+            return redirect("part-list", viewer.campaign.pk)
+    intro = "Designs that use it change with it. Units already recruited keep their figures."
+    return _part_page(request, viewer, form, title=initial["name"], intro=intro)
+
+
+@gm_view
+@require_POST
+def part_remove(request: HttpRequest, viewer: Viewer, part_id: int) -> HttpResponse:
+    part = get_object_or_404(visible_parts(viewer), pk=part_id)
+    services.part_remove(actor=viewer, part=part)
+    messages.success(request, f"{part} is removed.")
+    return redirect("part-list", viewer.campaign.pk)
+
+
+def _part_page(request: HttpRequest, viewer: Viewer, form: PartForm, **words: str) -> HttpResponse:
+    back = reverse("part-list", args=[viewer.campaign.pk])
+    context = {"form": form, "submit": "Save", "cancel_url": back, **words}
+    return render(request, "units/designs/part.html", context)
+
+
+def _kind(viewer: Viewer, key: str | None) -> PartKind:
+    """The kind with this key, or the system's first if none is named."""
+    for kind in viewer.campaign.system.units.PART_KINDS:
+        if key in {kind.key, None}:
+            return kind
+    raise Http404

@@ -1,0 +1,102 @@
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from campaign.access import gm_view, member_view
+from campaign.forms import refusals_shown_on
+from campaign.viewer import Viewer
+from rules.words import counted
+from units.designs import services
+from units.designs.forms import DesignForm, SheetForm
+from units.designs.selectors import missing_starters, worked_designs
+from units.visibility import visible_designs
+
+
+@member_view
+@require_safe
+def design_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    designs = visible_designs(viewer)
+    context = {
+        "designs": worked_designs(designs.filter(retired=False), viewer.campaign),
+        "retired": designs.filter(retired=True),
+        "starters": missing_starters(viewer.campaign) if viewer.is_gm else {},
+    }
+    return render(request, "units/designs/list.html", context)
+
+
+@gm_view
+def design_create(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    form = DesignForm(request.POST or None, campaign=viewer.campaign)
+    if form.is_valid():
+        with refusals_shown_on(form):
+            design = services.design_create(
+                actor=viewer,
+                name=form.cleaned_data["name"],
+                answers=form.answers,
+                open_to_players=form.cleaned_data["open_to_players"],
+            )
+            messages.success(request, f"{design} is ready to recruit.")
+            return redirect("design-list", viewer.campaign.pk)
+    return render(request, "units/designs/design.html", {"form": form})
+
+
+@gm_view
+def design_edit(request: HttpRequest, viewer: Viewer, design_id: int) -> HttpResponse:
+    design = get_object_or_404(visible_designs(viewer), pk=design_id)
+    form = DesignForm(request.POST or None, campaign=viewer.campaign, design=design)
+    if form.is_valid():
+        with refusals_shown_on(form):
+            services.design_update(
+                actor=viewer,
+                design=design,
+                name=form.cleaned_data["name"],
+                answers=form.answers,
+                open_to_players=form.cleaned_data["open_to_players"],
+            )
+            messages.success(request, f"{design} is saved.")
+            return redirect("design-list", viewer.campaign.pk)
+    return render(request, "units/designs/design.html", {"form": form, "design": design})
+
+
+@gm_view
+@require_safe
+def design_preview(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    form = SheetForm(request.GET, campaign=viewer.campaign)
+    return render(request, "units/designs/preview.html", {"preview": form.preview()})
+
+
+@gm_view
+@require_POST
+def design_open(request: HttpRequest, viewer: Viewer, design_id: int) -> HttpResponse:
+    design = get_object_or_404(visible_designs(viewer), pk=design_id)
+    services.design_open(actor=viewer, design=design, to_players="close" not in request.POST)
+    return redirect(
+        reverse("design-list", args=[viewer.campaign.pk], fragment=f"design-{design_id}")
+    )
+
+
+@gm_view
+@require_POST
+def design_retire(request: HttpRequest, viewer: Viewer, design_id: int) -> HttpResponse:
+    design = get_object_or_404(visible_designs(viewer), pk=design_id)
+    services.design_retire(actor=viewer, design=design)
+    messages.success(request, f"{design} is retired. Its units are unchanged.")
+    return redirect("design-list", viewer.campaign.pk)
+
+
+@gm_view
+@require_POST
+def design_restore(request: HttpRequest, viewer: Viewer, design_id: int) -> HttpResponse:
+    design = get_object_or_404(visible_designs(viewer), pk=design_id)
+    services.design_retire(actor=viewer, design=design, retired=False)
+    return redirect("design-list", viewer.campaign.pk)
+
+
+@gm_view
+@require_POST
+def starters_add(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    added = services.starter_designs_add(actor=viewer)
+    messages.success(request, f"Added {counted(len(added), 'starter design')}.")
+    return redirect("design-list", viewer.campaign.pk)

@@ -1,0 +1,123 @@
+"""The GM's word over a unit's numbers. The chronicle records each change."""
+
+import msgspec
+from django.db import transaction
+
+from campaign.chronicle.services import chronicle_write
+from campaign.models import Campaign
+from campaign.viewer import Viewer
+from rules.questions import Answers
+from rules.refusal import Refusal
+from units.designs.selectors import sheet_for
+from units.models import Unit
+from units.recruits.selectors import costs_of
+from units.recruits.services import check_out_of_battle
+
+
+@transaction.atomic
+def unit_override(
+    *,
+    actor: Viewer,
+    unit: Unit,
+    name: str | None = None,
+    status: str | None = None,
+    strength: int | None = None,
+    ready_day: int | None = None,
+    arrears: int | None = None,
+    missed_pay_days: int | None = None,
+    reason: str = "",
+) -> None:
+    """Set whatever is not None, and whatever must follow from it."""
+    campaign = actor.campaign
+    campaign.lock()
+    unit.refresh_from_db()
+    before = _facts(unit, campaign)
+    unit.name = name or unit.name
+    if strength is not None:
+        _set_strength(unit, strength)
+    if status is not None or ready_day is not None:
+        _set_status(unit, campaign.today, status, ready_day)
+    if unit.is_serving and not unit.strength:
+        raise Refusal(f"{unit} needs a strength of at least 1 to serve.")
+    _set_debt(unit, arrears, missed_pay_days)
+    unit.save()
+    _record(actor, unit, before, reason)
+
+
+@transaction.atomic
+def unit_refit(*, actor: Viewer, unit: Unit, answers: Answers, reason: str = "") -> None:
+    """Work one unit out afresh. No money moves, and its ready date stands."""
+    campaign = actor.campaign
+    campaign.lock()
+    unit.refresh_from_db()
+    check_out_of_battle(unit, "have its figures changed")
+    before, stood = _facts(unit, campaign), unit.strength > 0
+    sheet = sheet_for(answers, campaign)
+    unit.answers, unit.sheet_data, unit.sheet = dict(answers), msgspec.to_builtins(sheet), sheet
+    unit.wounds = min(unit.wounds, sheet.toughness - 1) if stood else sheet.toughness
+    unit.save()
+    _record(actor, unit, before, reason)
+
+
+def _set_strength(unit: Unit, strength: int) -> None:
+    check_out_of_battle(unit, "heal or be hurt")
+    if not 0 <= strength <= unit.sheet.toughness:
+        raise Refusal(f"The strength of {unit} must be from 0 to {unit.sheet.toughness}.")
+    unit.wounds = unit.sheet.toughness - strength
+
+
+def _set_status(unit: Unit, today: int, status: str | None, ready_day: int | None) -> None:
+    """Keep the status, the ready date and the payroll in step, whichever was changed."""
+    check_out_of_battle(unit, "change status")
+    was, was_serving, was_ready_day = unit.status, unit.is_serving, unit.ready_day
+    unit.status = status or unit.status
+    unit.ready_day = unit.ready_day if ready_day is None else ready_day
+    if not unit.is_serving:
+        return
+    if status == Unit.Status.READY:
+        unit.ready_day = min(unit.ready_day, today)
+    elif status == Unit.Status.TRAINING and unit.ready_day <= today:
+        raise Refusal("A unit in training needs a ready date later than today.")
+    unit.status = Unit.Status.TRAINING if unit.ready_day > today else Unit.Status.READY
+    if unit.status == Unit.Status.TRAINING and was != Unit.Status.TRAINING:
+        unit.training_day = today
+    unit.training_day = min(unit.training_day, unit.ready_day)
+    if not was_serving:
+        unit.payroll_day = max(unit.ready_day, today)
+    elif unit.ready_day != was_ready_day:
+        unit.payroll_day = unit.ready_day
+
+
+def _set_debt(unit: Unit, arrears: int | None, missed_pay_days: int | None) -> None:
+    unit.arrears = unit.arrears if arrears is None else arrears
+    if missed_pay_days and not unit.arrears:
+        raise Refusal("A unit that is owed nothing has missed no pay days. Set its arrears too.")
+    missed = unit.missed_pay_days if missed_pay_days is None else missed_pay_days
+    unit.missed_pay_days = missed if unit.arrears else 0
+
+
+def _facts(unit: Unit, campaign: Campaign) -> dict[str, str]:
+    figures = (*unit.sheet.stats, *costs_of(unit.sheet, campaign))
+    return {
+        "name": unit.name,
+        "status": unit.get_status_display(),
+        **{figure.label: figure.text for figure in figures},
+        "traits": ", ".join(unit.sheet.tags) or "none",
+        "strength": str(unit.strength),
+        "ready date": campaign.calendar.format(unit.ready_day),
+        "arrears": campaign.money(unit.arrears),
+        "missed pay days": str(unit.missed_pay_days),
+    }
+
+
+def _record(actor: Viewer, unit: Unit, before: dict[str, str], reason: str) -> None:
+    after = _facts(unit, actor.campaign)
+    changes = [
+        f"{fact} from {before.get(fact, 'none')} to {after.get(fact, 'none')}"
+        for fact in before | after
+        if before.get(fact) != after.get(fact)
+    ]
+    if changes:
+        why = f" Reason: {reason}" if reason else ""
+        text = f"The GM changed {before['name']}: {'; '.join(changes)}.{why}"
+        chronicle_write(actor=actor, text=text, known_to=unit.faction)

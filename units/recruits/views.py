@@ -1,0 +1,60 @@
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from campaign.access import gm_view, member_view
+from campaign.forms import refusals_shown_on
+from campaign.viewer import Viewer
+from units.recruits import overrides, services
+from units.recruits.forms import OverrideForm, RefitForm
+from units.visibility import visible_units
+
+
+@member_view
+@require_safe
+def unit_detail(request: HttpRequest, viewer: Viewer, unit_id: int) -> HttpResponse:
+    units = visible_units(viewer).select_related("faction", "design")
+    unit = get_object_or_404(units, pk=unit_id)
+    next_pay_day = viewer.campaign.calendar.next_pay_day(viewer.campaign.today)
+    context = {"unit": unit, "next_pay_day": next_pay_day}
+    return render(request, "units/recruits/detail.html", context)
+
+
+@gm_view
+def unit_edit(request: HttpRequest, viewer: Viewer, unit_id: int) -> HttpResponse:
+    unit = get_object_or_404(visible_units(viewer), pk=unit_id)
+    form = OverrideForm(request.POST or None, unit=unit, campaign=viewer.campaign)
+    if form.is_valid():
+        with refusals_shown_on(form):
+            overrides.unit_override(actor=viewer, unit=unit, **form.changes())
+            return redirect(unit)
+    context = {
+        "form": form,
+        "title": f"Change {form.initial['name']}",
+        "intro": "The chronicle records what you change.",
+        "submit": "Save",
+        "cancel_url": unit.get_absolute_url(),
+    }
+    return render(request, "units/recruits/edit.html", context)
+
+
+@gm_view
+def unit_refit(request: HttpRequest, viewer: Viewer, unit_id: int) -> HttpResponse:
+    unit = get_object_or_404(visible_units(viewer), pk=unit_id)
+    form = RefitForm(request.POST or None, campaign=viewer.campaign, initial=unit.answers)
+    if form.is_valid():
+        with refusals_shown_on(form):
+            reason = form.cleaned_data["reason"]
+            overrides.unit_refit(actor=viewer, unit=unit, answers=form.answers, reason=reason)
+            return redirect(unit)
+    return render(request, "units/recruits/refit.html", {"form": form, "unit": unit})
+
+
+@gm_view
+@require_POST
+def unit_disband(request: HttpRequest, viewer: Viewer, unit_id: int) -> HttpResponse:
+    unit = get_object_or_404(visible_units(viewer), pk=unit_id)
+    services.unit_disband(actor=viewer, unit=unit)
+    messages.success(request, f"{unit} is disbanded.")
+    return redirect(unit)

@@ -113,7 +113,7 @@ def _without_faction(factions: list[FactionPlan]) -> Iterable[Remark]:
     for faction in factions:
         if not faction.name:
             rows = counted(len(faction.intakes), "row")
-            yield Remark(f"Name a faction for the {rows} without one.")
+            yield Remark(f"No faction is given for {rows}. Name one below.")
 
 
 def _already_served(factions: list[FactionPlan], names: "_UnitNames") -> Iterable[Remark]:

@@ -23,7 +23,9 @@ class Status(StrEnum):
     NEW = "new"
 
 
-NAME = Column(Question("name", "Name", Kind.TEXT), ("Unit", "Unit name", "Regiment", "Company"))
+NAME = Column(
+    Question("name", "Name", Kind.TEXT), ("Unit", "Unit name", "Troops", "Regiment", "Company")
+)
 COMMON = (
     NAME,
     Column(Question("design", "Design", Kind.TEXT)),

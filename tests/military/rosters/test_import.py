@@ -81,7 +81,7 @@ def test_a_row_may_have_as_many_units_as_the_reader_allows(gm, vael):
     ("text", "message"),
     [
         (ROSTER + "Odd,Vael,,1,Martian,", "Row 6, Race"),
-        (ROSTER + "Strays,,,1,Human,", "Name a faction for the 1 row"),
+        (ROSTER + "Strays,,,1,Human,", "No faction is given for 1 row"),
         ("Name,Race,Faction\n" + "".join(f"A,Elf,F{n}\n" for n in range(51)), "the most is 50"),
     ],
     ids=["bad cell", "no faction", "too many factions"],

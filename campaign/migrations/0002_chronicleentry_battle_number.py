@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('campaign', '0001_initial'),
+        ("campaign", "0001_initial"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='chronicleentry',
-            name='battle_number',
+            model_name="chronicleentry",
+            name="battle_number",
             field=models.PositiveIntegerField(blank=True, null=True),
         ),
     ]

@@ -22,7 +22,7 @@ def war(campaign, vael):
     free = FactionFactory(campaign=campaign, keeps_books=False)
     for faction in (vael, poor, free):
         UnitFactory.create_batch(3, faction=faction, wounds=1)
-        UnitFactory(faction=faction, answers={"race": "skeleton"})
+        UnitFactory(faction=faction, answers={"race": "human_skeleton"})
         UnitFactory(faction=faction, status=Unit.Status.TRAINING, ready_day=campaign.today + 12)
     return poor
 

@@ -99,7 +99,7 @@ def test_r50_arrears_are_paid_when_money_allows(gm, paupers, gift, arrears, miss
 
 
 def test_r50_mindless_units_stand_down_until_paid(gm, paupers):
-    unit = UnitFactory(faction=paupers, answers={"race": "skeleton"})
+    unit = UnitFactory(faction=paupers, answers={"race": "human_skeleton"})
     advance(gm, months=4)
     assert fresh(unit).status == Status.READY
     assert "arrears" in why_cannot_deploy(fresh(unit), gm.campaign)

@@ -5,36 +5,73 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('campaign', '0003_links_and_invitations'),
-        ('units', '0002_numbering'),
+        ("campaign", "0003_links_and_invitations"),
+        ("units", "0002_numbering"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='PayLine',
+            name="PayLine",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('unit_name', models.CharField(max_length=100)),
-                ('upkeep', models.PositiveBigIntegerField()),
-                ('paid', models.PositiveBigIntegerField()),
-                ('arrears', models.PositiveBigIntegerField()),
-                ('entry', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='pay_lines', to='campaign.ledgerentry')),
-                ('unit', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='pay_lines', to='units.unit')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("unit_name", models.CharField(max_length=100)),
+                ("upkeep", models.PositiveBigIntegerField()),
+                ("paid", models.PositiveBigIntegerField()),
+                ("arrears", models.PositiveBigIntegerField()),
+                (
+                    "entry",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="pay_lines",
+                        to="campaign.ledgerentry",
+                    ),
+                ),
+                (
+                    "unit",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.RESTRICT,
+                        related_name="pay_lines",
+                        to="units.unit",
+                    ),
+                ),
             ],
             options={
-                'ordering': ['entry_id', 'unit_id'],
+                "ordering": ["entry_id", "unit_id"],
             },
         ),
         migrations.CreateModel(
-            name='UnitChange',
+            name="UnitChange",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('before', models.JSONField()),
-                ('after', models.JSONField()),
-                ('advance', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='unit_changes', to='campaign.advance')),
-                ('unit', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='changes', to='units.unit')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("before", models.JSONField()),
+                ("after", models.JSONField()),
+                (
+                    "advance",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="unit_changes",
+                        to="campaign.advance",
+                    ),
+                ),
+                (
+                    "unit",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="changes",
+                        to="units.unit",
+                    ),
+                ),
             ],
         ),
     ]

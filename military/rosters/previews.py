@@ -17,7 +17,7 @@ from rules.rosters.roster import Corrections, Remark, Roster
 from rules.working import Figure
 from units.designs.selectors import parts_of
 
-MOST_ROWS_SHOWN = 100  # For each faction.
+MOST_ROWS_SHOWN = 400  # Shared equally among the factions.
 
 
 @dataclass(frozen=True)
@@ -27,11 +27,11 @@ class Line:
 
 
 class FactionPreview:
-    def __init__(self, plan: FactionPlan, data: Mapping[str, Any]) -> None:
+    def __init__(self, plan: FactionPlan, data: Mapping[str, Any], most_rows: int) -> None:
         self.plan = plan
         is_new = plan.name and not plan.existing
         self.books_form = BooksForm(data, prefix=f"books-{digest(plan.name)}") if is_new else None
-        shown = plan.intakes[:MOST_ROWS_SHOWN]
+        shown = plan.intakes[:most_rows]
         self.rows_not_shown = len(plan.intakes) - len(shown)
         figures = [
             {figure.label: figure for figure in intake.row.sheet.stats + intake.row.sheet.costs}
@@ -59,7 +59,10 @@ class Preview:
             campaign, self.roster, options.cleaned_data.get("default_faction", "")
         )
         self.warnings = [*map(Remark, notes), *self.plan.warnings]
-        self.factions = [FactionPreview(faction, data) for faction in self.plan.factions]
+        self.factions = [
+            FactionPreview(faction, data, MOST_ROWS_SHOWN // len(self.plan.factions))
+            for faction in self.plan.factions
+        ]
         self.headings_form = HeadingsForm(self.roster)
         self.names_form = NamesForm(self.roster, corrections)
         options.fields["header_row"].widget.attrs["placeholder"] = self.roster.header_row

@@ -9,14 +9,14 @@ from campaign.factions.services import faction_create
 from campaign.models import Campaign, Faction
 from campaign.viewer import Viewer
 from military.armies.services import army_create, units_post
-from military.rosters.plans import ArmyPlan, DesignPlan, FactionPlan, plan_import
+from military.rosters.plans import ArmyPlan, DesignPlan, FactionPlan, Intake, plan_import
 from rules.refusal import Refusal
 from rules.rosters.columns import Status
 from rules.rosters.roster import Roster, Row
 from rules.words import counted
 from units.designs.services import design_create
 from units.models import Design, Unit
-from units.recruits.services import units_recruit
+from units.recruits.services import MOST_AT_ONCE, units_recruit
 
 
 @dataclass(frozen=True)
@@ -76,18 +76,26 @@ def _enlist(
     *,
     charge_levy: bool,
 ) -> list[Unit]:
-    postings: defaultdict[ArmyPlan | None, list[Unit]] = defaultdict(list)
+    # Like rows are recruited together, since a roster may give every unit a row of its own.
+    batches: defaultdict[tuple[DesignPlan, int | None], list[Intake]] = defaultdict(list)
     for intake in plan.intakes:
-        postings[intake.army] += units_recruit(
-            actor=actor,
-            faction=faction,
-            design=intake.design.existing or designs[intake.design],
-            count=intake.row.count,
-            names=intake.names,
-            charge_levy=charge_levy,
-            days_left=_days_left(actor.campaign, intake.row),
-            waiver=True,
-        )
+        batches[intake.design, _days_left(actor.campaign, intake.row)].append(intake)
+    postings: defaultdict[ArmyPlan | None, list[Unit]] = defaultdict(list)
+    for (design, days_left), intakes in batches.items():
+        army_of = {name: intake.army for intake in intakes for name in intake.names}
+        names = list(army_of)
+        for start in range(0, len(names), MOST_AT_ONCE):
+            recruits = units_recruit(
+                actor=actor,
+                faction=faction,
+                design=design.existing or designs[design],
+                names=names[start : start + MOST_AT_ONCE],
+                charge_levy=charge_levy,
+                days_left=days_left,
+                waiver=True,
+            )
+            for unit in recruits:
+                postings[army_of[unit.name]].append(unit)
     for army_plan, units in postings.items():
         if army_plan:
             army = army_plan.existing or army_create(

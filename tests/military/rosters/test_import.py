@@ -73,8 +73,10 @@ def test_units_arrive_trained_part_trained_or_new(gm, vael):
     ]
 
 
-def test_a_row_may_have_as_many_units_as_the_reader_allows(gm, vael):
-    assert len(bring_in(gm, "Name,Race,Count\nLevies,Human,500", default_faction="Vael")) == 500
+def test_like_rows_keep_their_own_armies_however_many_units_they_hold(gm, vael):
+    text = "Name,Race,Count,Army\nLevies,Human,500,A\nLevies,Human,500,B\nLevies,Human,2,C"
+    bring_in(gm, text, default_faction="Vael")
+    assert [army.postings.count() for army in vael.armies.all()] == [500, 500, 2]
 
 
 @pytest.mark.parametrize(

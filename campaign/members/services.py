@@ -96,7 +96,7 @@ def why_not_needed(invitation: Invitation, member: Member) -> str:
     """Why the invitation would be wasted on this member, or ""."""
     if member.role == Role.GM:
         return "You are this campaign's GM, so this link is for someone else. It still works."
-    has_faction = invitation.faction in member.factions.all()
+    has_faction = invitation.faction in list(member.factions.all())
     if invitation.role == Role.SPECTATOR or has_faction:
         return "You already have this seat. The link still works for someone else."
     return ""

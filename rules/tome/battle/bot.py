@@ -148,7 +148,7 @@ class _Captain:
             badness += (ground.grid.squares[cell][0] != x) / 2
             if badness < best and not in_contact(state, unit.side, route.end):
                 best, chosen = badness, route
-        return chosen and self._moving(Deed.MOVE, chosen)
+        return self._moving(Deed.MOVE, chosen) if chosen else None
 
     def _moving(self, tactic: Deed, route: Route, target: int | None = None) -> Act:
         squares = self.state.ground.grid.squares

@@ -77,7 +77,7 @@ def _outcomes(state: State, unit: Unit, events: Sequence[Event]) -> Iterator[str
 
 
 def _harm(state: State, hurt: Hurt) -> str:
-    victim, change = state.unit[hurt.unit], f"({hurt.before} → {max(0, hurt.after)} HP)"
+    victim, change = state.unit[hurt.unit], f"({hurt.change} HP)"
     if hurt.harm is Harm.CHARGE:
         return f"Takes {hurt.damage} for charging {change}."
     if hurt.harm is Harm.STRIKE_BACK:

@@ -7,7 +7,7 @@ from rules.engine.play import Event
 from rules.engine.scene import Line, Mention
 from rules.tome.battle.events import characters, course, units
 from rules.tome.battle.orders import CHARGES, Deed
-from rules.tome.battle.state import Stance, State
+from rules.tome.battle.state import Stance, State, Status
 from rules.words import counted, ordinal
 from rules.working import MINUS, Term, spell_out, total
 
@@ -132,8 +132,9 @@ def _units(names: _Names, event: Event) -> Line | None:
         case units.Hurt():
             return _hurt(names, event)
         case units.Lost():
-            fate = " broke." if event.status == "broken" else " fell, and could never re-form."
-            return Line((names.unit(event.unit), fate), f"{event.status.capitalize()} at 0 HP")
+            if event.status is Status.BROKEN:
+                return Line((names.unit(event.unit), " broke."), "Broken at 0 HP")
+            return Line((names.unit(event.unit), " perished."), "Destroyed at 0 HP")
         case units.Fled():
             return Line(
                 (names.unit(event.unit), f" fled the field at {square_name(event.square)}.")
@@ -143,7 +144,7 @@ def _units(names: _Names, event: Event) -> Line | None:
 
 def _hurt(names: _Names, event: units.Hurt) -> Line:
     victim, amount = names.unit(event.unit), event.damage or "no damage"
-    change = f"HP {event.before} → {max(0, event.after)}"
+    change = f"HP {event.change}"
     working = f"{arithmetic(event.terms)}. {change}"
     if event.by is not None:
         verbs = {units.Harm.STRIKE_BACK: " struck back at ", units.Harm.SHOT: " shot "}

@@ -91,6 +91,10 @@ class Hurt(Fact, frozen=True, kw_only=True):
     def damage(self) -> int:
         return self.before - self.after
 
+    @property
+    def change(self) -> str:
+        return f"{max(0, self.before)} → {max(0, self.after)}"
+
     def apply(self, state: State) -> None:
         state.unit[self.unit].hp = self.after
         state.eventful |= self.after < self.before

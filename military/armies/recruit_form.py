@@ -11,10 +11,11 @@ from rules.refusal import Refusal
 from rules.sheets import Sheet
 from units.designs.selectors import sheet_for
 from units.names import abridged, next_names
-from units.recruits.forms import MOST_DAYS_LEFT
 from units.recruits.selectors import Terms, recruiting_terms
 from units.recruits.services import MOST_AT_ONCE
 from units.visibility import visible_designs
+
+MOST_DAYS_LEFT = 36_500
 
 
 @dataclass(frozen=True)

@@ -94,3 +94,4 @@ class Fate(Struct, frozen=True):
 class Aftermath(Struct, frozen=True):
     fates: tuple[Fate, ...]  # One for every unit.
     fallen: tuple[int, ...] = ()  # The characters who died.
+    commanders: tuple[int, ...] = ()  # The characters who were in command at the end.

@@ -1,0 +1,124 @@
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from django import forms
+from django.http import QueryDict
+
+from battles.aftermath.services import Verdict, verdicts_as_fought
+from battles.models import Battle, Force
+from campaign.forms import MoneyField
+from campaign.models import Campaign, Faction
+from military.fates.services import Fate, reforming_terms
+from units.models import Unit
+
+Status = Unit.Status
+
+
+@dataclass(frozen=True)
+class UnitRow:
+    unit: Unit
+    fought: Verdict
+    strength: forms.BoundField
+    verdict: forms.BoundField
+
+
+class AftermathForm(forms.Form):
+    revision = forms.IntegerField(widget=forms.HiddenInput)
+
+    def __init__(self, data: QueryDict | None, *, campaign: Campaign, battle: Battle) -> None:
+        super().__init__(data, initial={"revision": battle.revision})
+        self.campaign = campaign
+        self.forces = list(battle.forces.select_related("faction"))
+        self.factions = list(campaign.factions.all())
+        self.rows: dict[int, UnitRow] = {}
+        self.offered: dict[str, Verdict] = {}
+        fought = verdicts_as_fought(battle)
+        for combatant in battle.combatants.select_related("unit__faction"):
+            self._ask_about(combatant.number, combatant.unit, fought[combatant.number])
+        self.looters = {
+            f"loot_{force.faction_id}": force.faction
+            for force in self.forces
+            if force.faction.keeps_books
+        }
+        for key, faction in self.looters.items():
+            label = f"{faction} ({campaign.currency})"
+            self.fields[key] = MoneyField(label=label, signed=True, required=False)
+
+    def rows_by_faction(self) -> list[tuple[Faction, list[UnitRow]]]:
+        factions = dict.fromkeys(force.faction for force in self.forces)
+        rows = self.rows.values()
+        return [(each, [row for row in rows if row.unit.faction == each]) for each in factions]
+
+    def loot_fields(self) -> list[forms.BoundField]:
+        return [self[key] for key in self.looters]
+
+    def verdicts(self) -> dict[int, Verdict]:
+        return {
+            number: replace(
+                self.offered[self.cleaned_data[row.verdict.name]],
+                wounds=row.unit.sheet.toughness - self.cleaned_data[row.strength.name],
+            )
+            for number, row in self.rows.items()
+        }
+
+    def loot(self) -> dict[Faction, int]:
+        return {faction: self.cleaned_data[key] or 0 for key, faction in self.looters.items()}
+
+    def _ask_about(self, number: int, unit: Unit, fought: Verdict) -> None:
+        toughness = unit.sheet.toughness
+        strength, verdict = f"strength_{number}", f"verdict_{number}"
+        self.fields[strength] = forms.IntegerField(
+            min_value=0,
+            max_value=toughness,
+            initial=min(max(toughness - fought.wounds, 0), toughness),
+            widget=forms.NumberInput(_named(f"Strength left to {unit}", "form-control")),
+        )
+        groups: dict[str, list[tuple[str, str]]] = {}
+        for label, choice in _choices(self.campaign, unit, self.forces, self.factions):
+            self.offered[_key(choice)] = choice
+            groups.setdefault(choice.status.label, []).append((_key(choice), label))
+        self.fields[verdict] = forms.ChoiceField(
+            choices=list(groups.items()),
+            initial=_key(fought),
+            widget=forms.Select(_named(f"What becomes of {unit}", "form-select")),
+        )
+        self.rows[number] = UnitRow(unit, fought, self[strength], self[verdict])
+
+
+def _named(label: str, control: str) -> dict[str, str]:
+    return {"aria-label": label, "class": f"{control} {control}-sm"}
+
+
+def _key(verdict: Verdict) -> str:
+    parts = (verdict.status, verdict.fate, verdict.faction and verdict.faction.pk)
+    return ":".join(str(part) for part in parts if part)
+
+
+def _choices(
+    campaign: Campaign, unit: Unit, forces: Sequence[Force], factions: Sequence[Faction]
+) -> Iterator[tuple[str, Verdict]]:
+    captors = dict.fromkeys(force.faction for force in forces if force.faction != unit.faction)
+    price = reforming_terms(unit, campaign).price
+
+    yield "Returns to its army", Verdict(Status.READY)
+
+    broken = Verdict(Status.BROKEN)
+    yield "Broken: decide later", broken
+    yield f"Re-forms for {campaign.money(price)}", replace(broken, fate=Fate.REFORM)
+    yield "Is disbanded", replace(broken, fate=Fate.DISBAND)
+    for captor in captors:
+        yield f"Captured by {captor}", replace(broken, fate=Fate.CAPTURED, faction=captor)
+
+    astray = Verdict(Status.UNCONTROLLED)
+    yield "Uncontrolled: decide later", astray
+    yield "Goes home for reassignment", replace(astray, fate=Fate.GO_HOME)
+    yield "Turns bandit", replace(astray, fate=Fate.BANDITS)
+    yield "Forms a new army", replace(astray, fate=Fate.NEW_ARMY)
+    yield "Hires out, far from this war", replace(astray, fate=Fate.MERCENARIES)
+    for hirer in factions:
+        if hirer != unit.faction:
+            yield f"Hires out to {hirer}", replace(astray, fate=Fate.MERCENARIES, faction=hirer)
+    for captor in captors:
+        yield f"Surrenders to {captor}", replace(astray, fate=Fate.CAPTURED, faction=captor)
+
+    yield "Is gone for good", Verdict(Status.DESTROYED)

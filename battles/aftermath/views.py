@@ -1,0 +1,34 @@
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from battles.aftermath.forms import AftermathForm
+from battles.aftermath.services import aftermath_apply
+from battles.models import Battle
+from battles.visibility import battle_or_404
+from campaign.access import gm_view
+from campaign.forms import refusals_shown_on
+from campaign.viewer import Viewer
+
+
+@gm_view
+def battle_aftermath(request: HttpRequest, viewer: Viewer, battle_id: int) -> HttpResponse:
+    battle = battle_or_404(viewer, battle_id)
+    if battle.status != Battle.Status.FINISHED:
+        messages.info(request, f"{battle} has no aftermath waiting.")
+        return redirect("battle-list", viewer.campaign.pk)
+    form = AftermathForm(request.POST or None, campaign=viewer.campaign, battle=battle)
+    if form.is_valid():
+        with refusals_shown_on(form):
+            aftermath_apply(
+                actor=viewer,
+                battle=battle,
+                revision=form.cleaned_data["revision"],
+                verdicts=form.verdicts(),
+                loot=form.loot(),
+            )
+            messages.success(request, f"The aftermath of {battle} is applied.")
+            return redirect("battle-list", viewer.campaign.pk)
+    fallen = battle.officers.filter(number__in=battle.rules.aftermath(battle.state()).fallen)
+    context = {"battle": battle, "form": form, "fallen": fallen.select_related("character")}
+    return render(request, "battles/aftermath/aftermath.html", context)

@@ -1,0 +1,152 @@
+import secrets
+from typing import Any
+
+from django.db import models
+from django.urls import reverse
+
+from campaign.models import Campaign, Faction, User
+from military.models import Army, Character
+from rules.engine.codec import FORMAT, codec
+from rules.engine.interface import BattleRules
+from rules.registry import SYSTEMS
+from units.models import Unit
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(24)
+
+
+class Battle(models.Model):
+    class Status(models.TextChoices):
+        LIVE = "live", "Live"
+        FINISHED = "finished", "Awaits its aftermath"
+        SETTLED = "settled", "Over"
+        CALLED_OFF = "called_off", "Called off"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="battles")
+    number = models.PositiveIntegerField()
+    name = models.CharField(max_length=100)
+    day = models.IntegerField()
+    public = models.BooleanField(default=False)  # Whether those who are not in it may watch.
+    status = models.CharField(max_length=20, choices=Status, default=Status.LIVE)
+
+    system_key = models.CharField(max_length=20)
+    format = models.PositiveSmallIntegerField(default=FORMAT)
+    # JSON kept as text, which msgspec reads straight into the system's own types.
+    opening = models.TextField()
+    current = models.TextField()
+    seed = models.CharField(max_length=40, default=new_secret)
+    revision = models.PositiveIntegerField(default=0)  # Rises on every change, undo included.
+    length = models.PositiveIntegerField(default=0)  # The steps that stand.
+
+    # Copied from the current state, so that a list of battles need not read any.
+    turn = models.PositiveIntegerField(default=0)
+    summary = models.TextField(blank=True)
+
+    class Meta:
+        ordering = ["-number"]
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "number"], name="battle_number_is_unique"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return self.url("battle-detail")
+
+    def url(self, route: str, *args: object) -> str:
+        return reverse(route, args=[self.campaign_id, self.number, *args])
+
+    @property
+    def rules(self) -> BattleRules[Any]:
+        return SYSTEMS[self.system_key].battles
+
+    @property
+    def is_open(self) -> bool:
+        """Whether its log can still change."""
+        return self.status in {self.Status.LIVE, self.Status.FINISHED}
+
+    def state(self) -> Any:
+        return codec(self.rules).state(self.current)
+
+    def standing_steps(self) -> models.QuerySet["Step"]:
+        return self.steps.filter(struck=False)
+
+    def lock(self) -> None:
+        self.refresh_from_db(from_queryset=Battle.objects.select_for_update())
+
+
+class Step(models.Model):
+    """One order, and the events that it caused."""
+
+    battle = models.ForeignKey(Battle, models.CASCADE, related_name="steps")
+    number = models.PositiveIntegerField()
+    # The revision that it made. Steps that share one were given together, and are undone together.
+    revision = models.PositiveIntegerField()
+    turn = models.PositiveIntegerField()
+    order = models.TextField()
+    events = models.TextField()
+    author = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    struck = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["battle", "number"],
+                condition=models.Q(struck=False),
+                name="step_number_is_unique",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Step {self.number}"
+
+
+class Force(models.Model):
+    """An army of the campaign, under the number that the battle knows it by."""
+
+    battle = models.ForeignKey(Battle, models.CASCADE, related_name="forces")
+    number = models.PositiveSmallIntegerField()
+    name = models.CharField(max_length=80)
+    side = models.PositiveSmallIntegerField()
+    faction = models.ForeignKey(Faction, models.RESTRICT, related_name="+")
+    army = models.ForeignKey(Army, models.RESTRICT, related_name="+")
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["battle", "number"], name="force_number_is_unique"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Combatant(models.Model):
+    """A unit of the campaign, under the number that the battle knows it by."""
+
+    battle = models.ForeignKey(Battle, models.CASCADE, related_name="combatants")
+    number = models.PositiveIntegerField()
+    unit = models.ForeignKey(Unit, models.RESTRICT, related_name="engagements")
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["battle", "number"], name="combatant_number_is_unique"),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.unit)
+
+
+class Officer(models.Model):
+    """A character of the campaign, under the number that the battle knows them by."""
+
+    battle = models.ForeignKey(Battle, models.CASCADE, related_name="officers")
+    number = models.PositiveIntegerField()
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return str(self.character)

@@ -1,0 +1,161 @@
+"""From what has been tapped to the order that it stands for."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from battles.play.selection import Selection
+from rules.board import square_name
+from rules.engine.codec import encode
+from rules.engine.interface import BattleRules
+from rules.engine.play import Forecast, IllegalOrder, Option
+from rules.engine.scene import Card, Scene, Tactic, Token
+from rules.words import counted
+
+
+@dataclass(frozen=True)
+class Link:
+    label: str
+    query: str
+    current: bool
+    help: str = ""
+    barred: bool = False
+
+
+@dataclass
+class Aim:
+    selection: Selection
+    token: Token | None = None
+    card: Card | None = None
+    tactic: Tactic | None = None
+    reach: list[Option] = field(default_factory=list)  # The tactic's options.
+    chosen: list[Option] = field(default_factory=list)  # What confirming would order.
+    variants: list[Link] = field(default_factory=list)
+    forecast: Forecast | None = None
+    problem: str = ""
+
+    @property
+    def orders(self) -> str:
+        return encode([option.order for option in self.chosen])
+
+    @property
+    def tactics(self) -> list[Link]:
+        if not (self.card and self.tactic):
+            return []
+        return [
+            Link(
+                tactic.label,
+                Selection(self.selection.unit, tactic.key).query(),
+                current=tactic == self.tactic,
+                help=tactic.barred or tactic.help,
+                barred=bool(tactic.barred),
+            )
+            for tactic in self.card.tactics
+        ]
+
+    @property
+    def wants_square(self) -> bool:
+        return bool(self.selection.group) or any(option.square for option in self.reach)
+
+
+class Aimer:
+    """Reads selections against one state, for someone who commands some of its armies."""
+
+    def __init__(self, rules: BattleRules[Any], state: Any, scene: Scene, armies: set[int]) -> None:
+        self.rules = rules
+        self.state = state
+        self.tokens = {token.unit: token for token in scene.tokens}
+        self.ready = {token.unit for token in scene.tokens if token.ready and token.army in armies}
+
+    def aim(self, selection: Selection) -> Aim:
+        if selection.group is not None and self.ready:
+            return self._aim_group(selection, selection.group)
+        options = self._options(selection.unit)
+        if selection.tapped in self.tokens:
+            selection = _after_tap(selection, options)
+            options = self._options(selection.unit)
+        token = self.tokens.get(selection.unit or 0)
+        if token is None:
+            return Aim(Selection())
+        aim = Aim(Selection(token.unit), token, self.rules.card(self.state, token.unit))
+        if options and aim.card and aim.card.tactics:
+            self._choose(aim, aim.card, selection, options)
+        return aim
+
+    def _options(self, unit: int | None) -> list[Option]:
+        return self.rules.options(self.state, unit) if unit and unit in self.ready else []
+
+    def _choose(self, aim: Aim, card: Card, selection: Selection, options: list[Option]) -> None:
+        square = selection.square
+        reaching = {option.tactic for option in options if square and option.square == square}
+        # The tactic asked for, unless only another reaches the square that was tapped.
+        aim.tactic = tactic = min(
+            card.tactics,
+            key=lambda each: (each.key not in reaching, each.key != selection.tactic, each.barred),
+        )
+        aim.selection = Selection(selection.unit, selection.tactic)
+        aim.reach = [option for option in options if option.tactic == tactic.key]
+        if tactic.barred:
+            aim.problem = tactic.barred
+            return
+        if square and not reaching:
+            aim.problem = f"{square_name(square)} is out of this unit's reach."
+            return
+        variants = [option for option in aim.reach if option.square == square]
+        if not variants:
+            return
+        variant = selection.variant if selection.variant < len(variants) else 0
+        aim.selection = Selection(selection.unit, selection.tactic, square, variant)
+        if square is None or variant:
+            aim.selection = replace(aim.selection, tactic=tactic.key)
+        aim.chosen = [variants[variant]]
+        aim.forecast = self.rules.forecast(self.state, variants[variant].order)
+        if len(variants) > 1:
+            base = Selection(selection.unit, tactic.key, square)
+            aim.variants = [
+                Link(option.variant, replace(base, variant=index).query(), index == variant)
+                for index, option in enumerate(variants)
+            ]
+
+    def _aim_group(self, selection: Selection, group: frozenset[int]) -> Aim:
+        square = selection.square
+        if selection.tapped in self.ready:
+            group ^= {selection.tapped}
+        elif selection.tapped in self.tokens:
+            square = self.tokens[selection.tapped].square
+        group &= self.ready
+        aim = Aim(Selection(group=group, square=square if group else None))
+        if group and square:
+            try:
+                aim.chosen = self.rules.group_move(self.state, group, square)
+            except IllegalOrder as refusal:
+                aim.problem = str(refusal)
+            else:
+                aim.forecast = self._forecast_group(aim.chosen, len(group))
+        return aim
+
+    def _forecast_group(self, options: list[Option], picked: int) -> Forecast:
+        moves = [option for option in options if option.path or option.square]
+        fights = sum(option.target is not None for option in moves)
+        left = picked - len(moves)
+        return Forecast(
+            f"Move {counted(len(moves), 'unit')}",
+            "Each gets an ordinary order, and they are undone together.",
+            warning=" ".join(
+                [
+                    *([f"{fights} will end in contact and fight."] if fights else []),
+                    *([f"{left} cannot move now."] if left > 0 else []),
+                ]
+            ),
+        )
+
+
+def _after_tap(selection: Selection, options: list[Option]) -> Selection:
+    """Tapping a unit attacks it if the selected one can, and otherwise selects it."""
+    if selection.tapped == selection.unit:
+        return Selection()
+    attacks = [option for option in options if option.target == selection.tapped]
+    if not attacks:
+        return Selection(selection.tapped)
+    best = min(attacks, key=lambda option: (option.tactic != selection.tactic, len(option.path)))
+    alike = [each for each in options if (each.tactic, each.square) == (best.tactic, best.square)]
+    return Selection(selection.unit, best.tactic, best.square, alike.index(best))

@@ -1,0 +1,69 @@
+"""Tells a sample campaign's story through the same services that a GM's clicks call."""
+
+from collections.abc import Callable
+from random import Random
+
+from battles.aftermath.services import aftermath_apply
+from battles.models import Battle
+from battles.play.services import battle_order
+from campaign.clock.services import clock_advance
+from campaign.models import Faction
+from campaign.viewer import Viewer
+from military.armies.services import army_create, character_add, units_post
+from military.models import Army
+from rules.questions import Answers
+from units.designs.services import design_create
+from units.models import Design, Unit
+from units.recruits.services import units_recruit
+
+
+class Story:
+    def __init__(self, gm: Viewer) -> None:
+        self.gm = gm
+        self.campaign = gm.campaign
+        self.rng = Random(1)
+
+    def wait(self, *, months: int = 0, days: int = 0) -> None:
+        today = self.campaign.today
+        to_day = self.campaign.calendar.add_months(today, months) + days
+        clock_advance(actor=self.gm, from_day=today, to_day=to_day)
+
+    def design(self, name: str, answers: Answers, *, open_to_players: bool = False) -> Design:
+        return design_create(
+            actor=self.gm, name=name, answers=answers, open_to_players=open_to_players
+        )
+
+    def army(self, faction: Faction, name: str, commander: str, rating: int) -> Army:
+        army = army_create(actor=self.gm, faction=faction, name=name)
+        character_add(actor=self.gm, army=army, name=commander, rating=rating, commands=True)
+        return army
+
+    def veterans(self, army: Army, design: Design, count: int) -> list[Unit]:
+        """Units that were trained and paid for before the story began."""
+        units = units_recruit(
+            actor=self.gm,
+            faction=army.faction,
+            design=design,
+            count=count,
+            charge_levy=False,
+            days_left=0,
+            waiver=True,
+        )
+        units_post(actor=self.gm, units=units, army=army)
+        return units
+
+    def recruit(self, army: Army, design: Design, count: int = 1) -> None:
+        units = units_recruit(
+            actor=self.gm, faction=army.faction, design=design, count=count, waiver=True
+        )
+        units_post(actor=self.gm, units=units, army=army)
+
+    def fight(self, battle: Battle, *, until: Callable[[], bool] = lambda: False) -> None:
+        while battle.status == Battle.Status.LIVE and not until():
+            order = battle.rules.choose(battle.state(), self.rng)
+            battle_order(actor=self.gm, battle=battle, revision=battle.revision, orders=[order])
+
+    def settle(self, battle: Battle, loot: dict[Faction, int]) -> None:
+        aftermath_apply(
+            actor=self.gm, battle=battle, revision=battle.revision, verdicts={}, loot=loot
+        )

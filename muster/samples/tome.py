@@ -1,0 +1,117 @@
+"""The Ashen March: a Tome campaign in its fifth month."""
+
+from django.db import transaction
+
+from battles.setup.services import Entrant, battle_create
+from campaign.campaigns.services import campaign_create
+from campaign.factions.services import faction_create
+from campaign.members.services import member_add
+from campaign.models import Campaign, Faction, Role, User
+from military.armies.services import character_add
+from military.models import Army
+from muster.samples.story import Story
+from rules.calendar import Date
+from rules.calendar_presets import HARPTOS
+from rules.money import COIN
+from rules.questions import defaults
+from rules.tome import sample
+from rules.tome.maps import RAVEN_RIDGE
+from rules.tome.system import TOME
+from units.models import Unit
+
+SEED = "The dice of a sample need not be secret."
+
+
+@transaction.atomic
+def ashen_march(gm: User, players: tuple[User, User]) -> Campaign:
+    story = Story(
+        campaign_create(
+            creator=gm,
+            name="The Ashen March",
+            system_key=TOME.key,
+            calendar=HARPTOS,
+            start_day=HARPTOS.day(Date(1492, 0, 1)),
+            currency=TOME.currency,
+            house_rules=defaults(TOME.house_rules),
+        )
+    )
+    vael = _faction(story, "Margravate of Vael", treasury=1900, income=230)
+    horde = _faction(story, "Red Fang Horde", treasury=900, income=130)
+    company = _faction(story, "Free Company", treasury=60, income=0)
+    barrow = faction_create(actor=story.gm, name="The Barrow Dead", keeps_books=False)
+    for player, faction in zip(players, (vael, horde), strict=True):
+        member_add(actor=story.gm, user=player, role=Role.PLAYER, factions=[faction])
+
+    column = _sample_army(story, vael, sample.ARMIES[0], side=1)
+    host = _sample_army(story, barrow, sample.ARMIES[1], side=2)
+    design = story.design
+    pikes = design("Pikes", {"race": "human", "armor": "heavy", "elite": 1}, open_to_players=True)
+    bows = design("Longbows", {"race": "human", "ranged": "longbow"}, open_to_players=True)
+    raiders = design("Gnoll Raiders", {"race": "gnoll", "armor": "medium"}, open_to_players=True)
+    worgs = design("Worg Riders", {"race": "goblin", "mount": "worg"}, open_to_players=True)
+    slings = design("Goblin Slings", {"race": "goblin", "ranged": "sling"})
+    ogres = design("Ogre Maulers", {"race": "ogre", "armor": "medium"})
+
+    silver = story.army(vael, "Silver Host", "Marshal Edric Thane", 2)
+    story.veterans(silver, pikes, 5)
+    story.veterans(silver, story.campaign.designs.get(name="Knights"), 1)
+    warband = story.army(horde, "Red Fang Warband", "Grask One-Ear", 3)
+    character_add(actor=story.gm, army=warband, name="Mother Sootclaw", rating=1)
+    story.veterans(warband, raiders, 4)
+    story.veterans(warband, worgs, 2)
+    story.veterans(story.army(company, "The Ragged Band", "Captain Quill", 1), pikes, 2)
+
+    story.wait(days=9)
+    story.recruit(silver, bows, 2)
+    story.recruit(warband, slings)
+    story.wait(months=2, days=15)
+    _raven_ridge(story, silver, warband)
+    story.wait(days=12)
+    story.recruit(warband, ogres)
+    story.wait(days=25)
+    story.recruit(silver, bows)
+    story.recruit(silver, pikes)
+    story.wait(days=12)
+
+    toll_house = battle_create(
+        actor=story.gm,
+        name=sample.NAME,
+        entrants=[column, host],
+        board=sample.MAP.board,
+        seed=SEED,
+    )
+    story.fight(toll_house, until=lambda: toll_house.turn == 2)
+    return story.campaign
+
+
+def _faction(story: Story, name: str, *, treasury: int, income: int) -> Faction:
+    return faction_create(
+        actor=story.gm, name=name, treasury=treasury * COIN, monthly_income=income * COIN
+    )
+
+
+def _sample_army(story: Story, faction: Faction, book: sample.SampleArmy, *, side: int) -> Entrant:
+    army = story.army(faction, book.name, book.commander, book.rating)
+    squares = {}
+    for troops in book.troops:
+        design = story.design(troops.name, troops.design, open_to_players=faction.keeps_books)
+        units = story.veterans(army, design, len(troops.squares))
+        squares |= {unit.pk: square for unit, square in zip(units, troops.squares, strict=True)}
+    return Entrant(army, side, squares)
+
+
+def _raven_ridge(story: Story, silver: Army, warband: Army) -> None:
+    host = Unit.objects.filter(posting__army=silver).first()
+    character_add(
+        actor=story.gm, army=silver, name="Wren Ashdown", rating=1, level=6, hero=True, unit=host
+    )
+    battle = battle_create(
+        actor=story.gm,
+        name="Battle of Raven Ridge",
+        entrants=[Entrant(warband, 1), Entrant(silver, 2)],
+        board=RAVEN_RIDGE.board,
+        public=True,
+        seed=SEED,
+    )
+    story.fight(battle)
+    story.settle(battle, {silver.faction: 120 * COIN})

@@ -1,0 +1,58 @@
+"""Battles as JSON text: how states, orders and events are stored and sent."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache, reduce
+from operator import or_
+from typing import Any, Generic
+
+import msgspec
+
+from rules.engine.interface import BattleRules, State
+from rules.engine.play import Event, Order
+from rules.refusal import Refusal
+
+# Raised, with a migration, when a stored state, order or event changes shape.
+FORMAT = 1
+
+
+class Codec(Generic[State]):
+    def __init__(self, rules: BattleRules[State]) -> None:
+        self._state = msgspec.json.Decoder(rules.STATE)
+        self._orders = _list_decoder(rules.ORDERS)
+        self._events = _list_decoder(rules.EVENTS)
+
+    def state(self, text: str) -> State:
+        return self._state.decode(text)
+
+    def events(self, text: str) -> list[Event]:
+        return self._events.decode(text)
+
+    def orders(self, text: str) -> list[Order]:
+        """Read orders that a browser sent."""
+        try:
+            return self._orders.decode(text)
+        except (msgspec.DecodeError, RecursionError) as error:
+            raise Refusal(f"That order could not be read: {error}.") from error
+
+
+@cache
+def codec(rules: BattleRules[State]) -> Codec[State]:
+    return Codec(rules)
+
+
+def encode(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def replay(rules: BattleRules[State], opening: str, steps: Iterable[str]) -> State:
+    """The state after these steps' events. No rule is looked up, so no rule fix can change it."""
+    reader = codec(rules)
+    state = reader.state(opening)
+    for step in steps:
+        for event in reader.events(step):
+            rules.apply(state, event)
+    return state
+
+
+def _list_decoder(kinds: Sequence[type]) -> msgspec.json.Decoder[list[Any]]:
+    return msgspec.json.Decoder(list.__class_getitem__(reduce(or_, kinds)))

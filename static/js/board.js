@@ -1,0 +1,59 @@
+// Turns taps on the board into requests. The server works out what each tap means.
+
+const SQUARE = 40;
+const battle = document.getElementById("battle");
+const board = document.getElementById("board");
+
+export const selection = () => new URLSearchParams(document.getElementById("panel").dataset.selection);
+
+// Ask for the page as it would be with this selection. A replay keeps its place.
+export function show(query) {
+  const step = document.getElementById("scrubber")?.value;
+  if (step) query.set("step", step);
+  return htmx.ajax("GET", `${location.pathname}?${query}`, { source: battle, swap: "none" });
+}
+
+const columnName = (x) => (x < 26 ? "" : columnName(Math.floor(x / 26) - 1)) + String.fromCharCode(65 + (x % 26));
+
+function squareUnder({ clientX, clientY }) {
+  const point = new DOMPoint(clientX, clientY).matrixTransform(board.getScreenCTM().inverse());
+  if (point.x < 0 || point.y < 0) return "";
+  return columnName(Math.floor(point.x / SQUARE)) + (Math.floor(point.y / SQUARE) + 1);
+}
+
+let byKeyboard = false;
+
+battle.addEventListener("click", (event) => {
+  const link = event.target.closest("#board a, a[data-tap]");
+  byKeyboard = event.detail === 0;
+  if (link) {
+    event.preventDefault();
+    show(new URLSearchParams(link.getAttribute("href")));
+  } else if (event.target.closest("#board")) {
+    const query = selection();
+    if (!query.size) return;
+    query.set("square", squareUnder(event));
+    query.delete("variant");
+    show(query);
+  } else if (event.target.closest("[data-close-tool]")) {
+    event.preventDefault();
+    document.getElementById("tool").replaceChildren();
+  }
+});
+
+battle.addEventListener("submit", (event) => {
+  if (!event.target.matches("[data-tap]")) return;
+  event.preventDefault();
+  byKeyboard = true;
+  show(new URLSearchParams(new FormData(event.target)));
+});
+
+document.addEventListener("keydown", ({ key }) => {
+  if (key === "Escape" && selection().size) show(new URLSearchParams());
+});
+
+// Someone who aimed by keyboard should need only Enter to confirm.
+battle.addEventListener("htmx:afterSettle", () => {
+  if (byKeyboard) document.getElementById("confirm")?.focus({ preventScroll: true });
+  byKeyboard = false;
+});

@@ -1,0 +1,40 @@
+"""Who may reach each route, when the things in its address belong to the player's faction."""
+
+GM = frozenset({"gm"})
+OWNERS = GM | {"player"}
+MEMBERS = OWNERS | {"rival", "spectator"}
+SIGNED_IN = MEMBERS | {"stranger"}
+ANYONE = SIGNED_IN | {"visitor"}
+SITE_OWNER = frozenset()  # Nobody in the cast owns the site.
+
+
+def routes(audience, names):
+    return dict.fromkeys(names.split(), audience)
+
+
+EXPECTED = {
+    # Accounts and campaigns
+    **routes(ANYONE, "sign-in sign-in-link set-up invitation-accept colour-sheet"),
+    **routes(SIGNED_IN, "home campaign-list sign-out"),
+    **routes(SITE_OWNER, "account-list account-permit campaign-create"),
+    **routes(GM, "campaign-settings faction-list faction-create faction-edit"),
+    **routes(GM, "member-list member-edit invitation-detail invitation-revoke"),
+    # Time and money
+    **routes(MEMBERS, "overview treasury chronicle"),
+    **routes(OWNERS, "pay-detail"),
+    **routes(GM, "advance-preview advance-confirm arrears-pay ledger-add chronicle-add"),
+    # Designs, units and armies
+    **routes(MEMBERS, "design-list unit-list army-list"),
+    **routes(OWNERS, "unit-detail army-detail"),
+    **routes(GM, "design-create design-preview design-edit design-open design-retire"),
+    **routes(GM, "design-restore starters-add part-list part-create part-edit part-remove"),
+    **routes(GM, "unit-recruit unit-edit unit-refit unit-disband unit-settle units-post"),
+    **routes(GM, "army-create army-rename army-disband"),
+    **routes(GM, "character-add character-edit character-fall character-restore character-remove"),
+    **routes(GM, "roster-import roster-preview roster-template"),
+    # Battles
+    **routes(MEMBERS, "battle-list"),
+    **routes(OWNERS, "battle-detail battle-log battle-replay"),
+    **routes(GM, "battle-create battle-call-off battle-aftermath"),
+    **routes(GM, "battle-order battle-shortcut battle-undo battle-tool"),
+}

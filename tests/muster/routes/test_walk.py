@@ -1,0 +1,118 @@
+"""Walks every route as everyone. A new route fails here until it has an expectation."""
+
+import pytest
+from django.test import Client
+from django.urls import URLResolver, get_resolver, reverse
+
+from tests.muster.routes.expectations import ANYONE, EXPECTED
+from tests.muster.routes.world import SECRETS, build_world, everything_in
+
+EVERYONE = sorted(ANYONE)
+HTMX = {"HX-Request": "true"}
+
+
+def all_routes(patterns=None, outer=()):
+    """Each route's name, with the names of its arguments."""
+    for pattern in get_resolver().url_patterns if patterns is None else patterns:
+        arguments = (*outer, *pattern.pattern.converters)
+        if isinstance(pattern, URLResolver):
+            yield from all_routes(pattern.url_patterns, arguments)
+        else:
+            yield pattern.name, arguments
+
+
+@pytest.fixture
+def world(db):
+    return build_world()
+
+
+@pytest.fixture
+def client_of(world, signed_in):
+    return lambda person: signed_in(world.people[person]) if world.people[person] else Client()
+
+
+def addresses(world, **changes):
+    for name, arguments in all_routes():
+        values = world.arguments | world.arguments.get(name, {}) | changes
+        yield name, reverse(name, kwargs={argument: values[argument] for argument in arguments})
+
+
+def leaks(response, person):
+    sent = (response.getvalue().decode(errors="replace") + str(response.headers)).lower()
+    return [
+        secret for secret, knowers in SECRETS.items() if secret in sent and person not in knowers
+    ]
+
+
+def is_turned_away(response):
+    to_sign_in = response.get("Location", "").startswith(reverse("sign-in") + "?next=")
+    return response.status_code in {403, 404, 405} or to_sign_in
+
+
+def test_every_route_has_an_expectation():
+    assert {name for name, _ in all_routes()} == set(EXPECTED)
+
+
+@pytest.mark.parametrize("person", EVERYONE)
+def test_each_route_admits_only_those_it_should(world, client_of, person):
+    client = client_of(person)
+    campaign = world.people["gm"].campaign
+    before = everything_in(campaign)
+    for name, address in addresses(world):
+        response = client.get(address)
+        assert response.status_code < 500, name
+        # A route for buttons may refuse the method before it asks who is there.
+        if response.status_code != 405:
+            assert is_turned_away(response) == (person not in EXPECTED[name]), name
+        assert not leaks(response, person), name
+        assert not leaks(client.get(address, world.form, headers=HTMX), person), name
+    assert everything_in(campaign) == before
+
+
+def test_the_planted_secrets_reach_those_who_may_know_them(world, client_of):
+    """Or finding none elsewhere would prove nothing."""
+    for person in ["gm", "player", "rival"]:
+        client = client_of(person)
+        pages = [client.get(address) for _, address in addresses(world)]
+        pages.append(client.get(reverse("treasury", args=[world.arguments["campaign_id"]])))
+        seen = {secret for page in pages for secret in leaks(page, "nobody")}
+        assert seen >= {secret for secret, knowers in SECRETS.items() if person in knowers} - {
+            "546,372" if person == "gm" else ""  # The GM's treasury page opens on Vael.
+        }
+
+
+@pytest.mark.parametrize("person", ["rival", "spectator", "stranger", "visitor"])
+def test_posting_another_factions_ids_changes_nothing(world, client_of, person):
+    campaign = world.people["gm"].campaign
+    before = everything_in(campaign)
+    for name, address in addresses(world):
+        if name == "invitation-accept":  # Whoever holds the link is invited.
+            continue
+        response = client_of(person).post(address, world.form)
+        assert response.status_code < 500, name
+        assert person in EXPECTED[name] or is_turned_away(response), name
+        assert not leaks(response, person), name
+    assert everything_in(campaign) == before
+
+
+def test_a_player_cannot_press_the_gms_buttons(world, client_of):
+    campaign = world.people["gm"].campaign
+    before = everything_in(campaign)
+    client = client_of("player")
+    for name, address in addresses(world):
+        if "player" not in EXPECTED[name]:
+            assert is_turned_away(client.post(address, world.form)), name
+    assert everything_in(campaign) == before
+
+
+def test_a_gm_cannot_reach_into_another_campaign_from_their_own(world, client_of):
+    campaign = world.people["gm"].campaign
+    before = everything_in(campaign)
+    for name, address in addresses(world, campaign_id=world.people["stranger"].campaign.pk):
+        if name == "invitation-accept":
+            continue
+        client = client_of("stranger")
+        for response in (client.get(address, world.form), client.post(address, world.form)):
+            assert response.status_code < 500, name
+            assert not leaks(response, "stranger"), name
+    assert everything_in(campaign) == before

@@ -1,0 +1,143 @@
+"""A campaign with a secret planted in everything, and the people who come to look at it."""
+
+from dataclasses import dataclass
+
+from django.db.models import Model
+
+from battles.setup.services import Enemy, Entrant, battle_create
+from campaign.accounts.services import set_up_link_create, sign_in_link_create
+from campaign.chronicle.services import chronicle_write
+from campaign.clock.services import clock_advance
+from campaign.members.services import invitation_create
+from campaign.models import ChronicleEntry, LedgerEntry, Role
+from campaign.viewer import Viewer
+from tests.factories import (
+    ArmyFactory,
+    CampaignFactory,
+    CharacterFactory,
+    DesignFactory,
+    FactionFactory,
+    UnitFactory,
+    UserFactory,
+    seat,
+)
+from units.models import CustomPart, Unit
+
+# Each secret, and who may be sent it.
+SECRETS = {
+    "vaelsecret": {"gm", "player"},
+    "918,273": {"gm", "player"},  # Vael's opening treasury.
+    "hordesecret": {"gm", "rival"},
+    "546,372": {"gm", "rival"},
+    "gmsecret": {"gm"},
+    "elsewheresecret": {"stranger"},
+    "seedsecret": set(),
+}
+
+
+@dataclass
+class World:
+    people: dict[str, Viewer | None]
+    arguments: dict[str, object]  # What to put in an address.
+    form: dict[str, object]  # A form that names the player's things in every field it can.
+
+
+def build_world():
+    campaign = CampaignFactory()
+    gm = seat(campaign)
+    vael, army, unit = _faction(gm, "Vael", "vaelsecret", 918_273_00)
+    horde, _, _ = _faction(gm, "Horde", "hordesecret", 546_372_00)
+    stranger = seat(CampaignFactory(name="elsewheresecret"))
+    _faction(stranger, "elsewheresecret", "elsewheresecret", 100_00)
+    player = seat(campaign, Role.PLAYER, vael)
+
+    chronicle_write(actor=gm, text="gmsecret", known_to=ChronicleEntry.Audience.GM)
+    design = DesignFactory(campaign=campaign, name="gmsecret design")
+    part = CustomPart.objects.create(
+        campaign=campaign, kind="ability", key="custom_1", name="gmsecret ability", answers={}
+    )
+    invitation, token = invitation_create(actor=gm, role=Role.PLAYER, faction=vael, note="gmsecret")
+    clock_advance(actor=gm, from_day=campaign.today, to_day=campaign.today + 40)
+
+    vanguard = ArmyFactory(faction=vael, name="vaelsecret vanguard")
+    UnitFactory(faction=vael, army=vanguard, name="vaelsecret scouts")
+    battle = battle_create(
+        actor=gm,
+        name="vaelsecret ambush",
+        entrants=[
+            Entrant(vanguard, 1),
+            Entrant(Enemy("Wolves", {DesignFactory(campaign=campaign): 1}), 2),
+        ],
+        board=campaign.system.battles.MAPS[0].board,
+        seed="seedsecret",
+    )
+
+    ids = {"faction": vael.pk, "army": army.pk, "unit": unit.pk, "design": design.pk}
+    return World(
+        people={
+            "gm": gm,
+            "player": player,
+            "rival": seat(campaign, Role.PLAYER, horde),
+            "spectator": seat(campaign, Role.SPECTATOR),
+            "stranger": stranger,
+            "visitor": None,
+        },
+        arguments={f"{name}_id": pk for name, pk in ids.items()}
+        | {
+            "campaign_id": campaign.pk,
+            "battle_id": battle.number,
+            "character_id": army.characters.get().pk,
+            "entry_id": vael.ledger.get(kind=LedgerEntry.Kind.PAY).pk,
+            "invitation_id": invitation.pk,
+            "member_id": campaign.members.get(user=player.user).pk,
+            "part_id": part.pk,
+            "user_id": player.user.pk,
+            "key": "end",
+            "invitation-accept": {"token": token},
+            "set-up": {"token": _token(set_up_link_create())},
+            "sign-in-link": {"token": _token(sign_in_link_create(user=UserFactory()))},
+        },
+        form=ids
+        | {f"{name}s": pk for name, pk in ids.items()}
+        | {f"army_{army.pk}": 1, f"design_{design.pk}": 1}
+        | {"name": "Intruder", "text": "Intruder", "memo": "Intruder", "colour": "#000000"}
+        | {"count": 1, "amount": 1, "rating": 1, "level": 1, "revision": battle.revision}
+        | {"role": "player", "audience": "faction", "orders": '[{"type": "Begin"}]'},
+    )
+
+
+def _faction(gm, name, secret, treasury):
+    faction = FactionFactory(campaign=gm.campaign, name=name, treasury=treasury)
+    army = ArmyFactory(faction=faction, name=f"{secret} army")
+    CharacterFactory(army=army, name=f"{secret} captain", commands=True)
+    unit = UnitFactory(faction=faction, army=army, name=f"{secret} pikes")
+    UnitFactory(faction=faction, name=f"{secret} stragglers", status=Unit.Status.BROKEN)
+    UnitFactory(
+        faction=faction,
+        name=f"{secret} recruits",
+        status=Unit.Status.TRAINING,
+        ready_day=gm.campaign.today + 90,
+    )
+    chronicle_write(actor=gm, text=f"{secret} plans", known_to=faction)
+    return faction, army, unit
+
+
+def _token(path):
+    return path.split("/")[-2]
+
+
+def everything_in(campaign):
+    """Every row that belongs to the campaign, or that points at one that does."""
+    rows = {}
+
+    def collect(model: type[Model], lookup, path):
+        found = model._base_manager.filter(**{lookup: campaign.pk}).order_by("pk").values()
+        rows[model._meta.label, lookup] = list(found)
+        for relation in model._meta.get_fields(include_hidden=True):
+            is_backward = relation.auto_created and not relation.concrete
+            if is_backward and not relation.many_to_many and relation.related_model not in path:
+                onward = f"{relation.field.name}__{lookup}"
+                collect(relation.related_model, onward, {*path, relation.related_model})
+
+    collect(type(campaign), "pk", {type(campaign)})
+    return rows

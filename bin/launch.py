@@ -81,7 +81,8 @@ def install(*lists: str) -> None:
     """Make .venv, and install the last list (which includes the others) if any has changed."""
     if not works(PYTHON, "-c", "import pip"):
         say("Making a private Python in .venv")
-        if run(sys.executable, "-m", "venv", "--clear", VENV):
+        afresh = [] if works(PYTHON, "--version") else ["--clear"]
+        if run(sys.executable, "-m", "venv", *afresh, VENV):
             sys.exit("Python could not make .venv. On Debian or Ubuntu, install python3-venv.")
     wanted = hashlib.sha256(b"".join((ROOT / name).read_bytes() for name in lists)).hexdigest()
     stamp = VENV / f"{lists[-1]}.installed"

@@ -16,7 +16,7 @@ from granian.log import LogLevels
 
 # Python runs one thread at a time. These let pages be read while a write waits for the disk.
 THREADS = 8
-SECONDS_TO_FINISH = 3  # What a request in progress is given after Ctrl-C.
+SECONDS_TO_FINISH = 2  # What open connections are given after Ctrl-C.
 
 
 def serve(*, address: str, port: int, lan_hosts: Sequence[str], greeting: str) -> None:
@@ -63,3 +63,5 @@ def _stop_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os.kill(os.getpid(), signal.SIGTERM)
+        time.sleep(SECONDS_TO_FINISH)
+        os._exit(1)  # A browser is holding an idle connection open.

@@ -33,6 +33,7 @@ class Happening:
     tone: Tone
     label: str
     foretold: str  # How it reads beforehand.
+    detail: str = ""  # What that leaves out, for pages with room.
     told: str = ""  # How it reads in the chronicle. Empty if the ledger says enough.
 
 

@@ -60,7 +60,7 @@ def treasury_chart(viewer: Viewer, faction: Faction, forecast: Plan) -> Chart:
     dry = None
     summary = f"It will hold {campaign.money(books.balance)} a year from now."
     if (day := books.runs_dry) is not None:
-        dry = Mark(f"Runs dry on {calendar.format(day, with_year=False)}", x(day), y(ahead[day]))
+        dry = Mark(f"Runs dry on {calendar.format(day)}", x(day), y(ahead[day]))
         summary = f"It cannot pay every unit on {calendar.format(day)}."
     return Chart(
         past=line(past),

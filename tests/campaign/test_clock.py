@@ -160,6 +160,13 @@ def test_a_bad_span_is_explained(gm, signed_in, query, message):
     assert "Advance to" not in page.text
 
 
+def test_the_preview_names_every_unit_however_many(gm, campaign, signed_in):
+    units = UnitFactory.create_batch(5, faction=FactionFactory(campaign=campaign))
+    page = signed_in(gm).get(reverse("advance-preview", args=[campaign.pk]), {"count": 2}).text
+    assert "5 units will desert" in page
+    assert all(unit.name in page for unit in units)
+
+
 def test_only_the_gm_moves_the_clock(campaign, player, signed_in):
     client = signed_in(player)
     days = {"from_day": campaign.today, "to_day": campaign.today + 1}

@@ -92,7 +92,7 @@ def test_the_chart_marks_the_first_pay_day_that_cannot_be_met(gm, campaign):
     faction = FactionFactory(campaign=campaign, treasury=20_00)
     UnitFactory(faction=faction)
     chart = treasury_chart(gm, faction, forecast(campaign, [faction]))
-    assert chart.dry.text == "Runs dry on 1 Mirtul"
+    assert chart.dry.text == "Runs dry on 1 Mirtul 1492"
     assert (chart.today.y, chart.dry.y, chart.zero) == (0, 90, 100)  # 20 gp, 2 gp and none.
 
 

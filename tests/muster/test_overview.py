@@ -49,7 +49,7 @@ def test_needs_you_lists_debts_fates_and_battles(gm, campaign, spectator, overvi
         campaign.battles.create(number=number, name=f"Ford {number}", day=0, status=status)
     advance(gm, months=1)
     page = overview(gm).text
-    for text in ["owes 6 gp", "On 1 Ches, 1st Pikes will desert", "Ford 1", "Bring its units home"]:
+    for text in ["owes 6 gp", "1 Ches: 1st Pikes will desert", "Ford 1", "Bring its units home"]:
         assert text in page
     assert "First steps" not in page
     assert len(overview(gm).context["adrift"]) == 1

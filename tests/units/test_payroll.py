@@ -38,7 +38,7 @@ def test_r49_pay_is_one_entry_with_a_line_for_each_unit(gm, vael):
     assert balance(vael) == 1000_00  # Midwinter is no pay day.
     advance(gm, days=1)
     entry = vael.ledger.get(kind=LedgerEntry.Kind.PAY)
-    assert (entry.amount, entry.memo) == (-12_00, "Pay for Hammer: 2 of 2 units paid")
+    assert (entry.amount, entry.memo) == (-12_00, "Pay for Hammer (2 units)")
     assert [(line.unit, line.paid) for line in entry.pay_lines.all()] == [(u, 6_00) for u in units]
 
 

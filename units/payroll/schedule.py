@@ -1,7 +1,7 @@
 """The units' part in the clock: training, pay, desertion and recovery."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from campaign.clock.plan import Books, Happening, Phase, Plan, Tone
@@ -14,8 +14,12 @@ from units.payroll.accounts import Account, accounts_read, accounts_write
 from units.payroll.lines import pay_lines_write
 from units.payroll.wages import Wage, pay_month
 
+MOST_NAMES = 3  # A forecast counts any more units than this, and names them apart.
+
 
 class Payroll:
+    """The clock's `Schedule` for units."""
+
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
         by_faction = accounts_read(plan.books)
@@ -87,20 +91,22 @@ class Force:
         for account in trained:
             account.status = Unit.Status.READY
             account.ready_day = account.payroll_day = min(account.ready_day, day)
-        names = _names(trained)
-        foretold, told = f"Training ends for {names}.", f"{names} finished training."
-        self._tell(day, Tone.GOOD, "Trained", foretold, told)
+        foretold = f"Training ends for {_few(trained)}."
+        told = f"{_all(trained)} finished training."
+        self._tell(day, Tone.GOOD, "Trained", foretold, told, trained)
 
     def pay(self, day: int) -> None:
         if not self.faction.keeps_books:
             return
         wages = pay_month(self.accounts, self.plan.pay_days[day], self.books.balance)
-        self.just_unpaid = {wage.account.unit_id for wage in wages if wage.missed}
+        unpaid = [wage.account for wage in wages if wage.missed]
+        self.just_unpaid = {account.unit_id for account in unpaid}
         if not wages:
             return
         money, month = self.campaign.money, self.plan.month_settled(day)
         paid = [wage.paid for wage in wages if wage.paid]
-        memo = f"Pay for {month}: {len(paid):,} of {counted(len(wages), 'unit')} paid"
+        shortfall = f", {len(unpaid):,} unpaid" if unpaid else ""
+        memo = f"Pay for {month} ({counted(len(wages), 'unit')}{shortfall})"
         entry = self.plan.post(self.books, day, LedgerEntry.Kind.PAY, -sum(paid), memo)
         self.payments.append((entry, wages))
         if paid:
@@ -110,14 +116,13 @@ class Force:
             foretold = f"The pay includes {money(back_pay)} of arrears."
             told = f"{self.faction} paid {money(back_pay)} of arrears."
             self._tell(day, Tone.GOOD, "Arrears", foretold, told)
-        if self.just_unpaid:
+        if unpaid:
             if self.books.runs_dry is None:
                 self.books.runs_dry = day
-            names = _names(wage.account for wage in wages if wage.missed)
             owed = money(sum(wage.arrears for wage in wages))
-            foretold = f"There is no pay for {names}. The arrears come to {owed}."
-            told = f"{self.faction} could not pay {names} for {month}. The arrears came to {owed}."
-            self._tell(day, Tone.WARN, "Unpaid", foretold, told)
+            foretold = f"There is no pay for {_few(unpaid)}. The arrears come to {owed}."
+            told = f"{_all(unpaid)} went unpaid for {month}. {self.faction} owed {owed} in all."
+            self._tell(day, Tone.WARN, "Unpaid", foretold, told, unpaid)
 
     def desert(self, day: int) -> None:
         deserters, stood_down = [], []
@@ -130,14 +135,15 @@ class Force:
                 deserters.append(account)
             elif discipline == Discipline.STANDS_DOWN and self._has_just_stood_down(account):
                 stood_down.append(account)
-        if names := _names(deserters):
+        if deserters:
             self.accounts = [each for each in self.accounts if each.status in Unit.SERVING]
-            foretold = f"{names} will desert for want of pay."
-            told = f"{names} deserted {self.faction} for want of pay."
-            self._tell(day, Tone.BAD, "Desertion", foretold, told)
-        if names := _names(stood_down):
-            foretold = f"{names} will stand down until paid."
-            self._tell(day, Tone.BAD, "Stood down", foretold, f"{names} stood down until paid.")
+            foretold = f"{_few(deserters)} will desert for want of pay."
+            told = f"{_all(deserters)} deserted {self.faction} for want of pay."
+            self._tell(day, Tone.BAD, "Desertion", foretold, told, deserters)
+        if stood_down:
+            foretold = f"{_few(stood_down)} will stand down until paid."
+            told = f"{_all(stood_down)} stood down until paid."
+            self._tell(day, Tone.BAD, "Stood down", foretold, told, stood_down)
 
     def recover(self, day: int) -> None:
         rules, house_rules = self.campaign.system.units, self.campaign.house_rules
@@ -148,9 +154,10 @@ class Force:
                 if wounds < account.wounds:
                     account.wounds = wounds
                     healed.append(account)
-        if names := _names(healed):
-            foretold, told = f"{names} will recover from wounds.", f"{names} recovered from wounds."
-            self._tell(day, Tone.GOOD, "Recovery", foretold, told)
+        if healed:
+            foretold = f"{_few(healed)} will recover from wounds."
+            told = f"{_all(healed)} recovered from wounds."
+            self._tell(day, Tone.GOOD, "Recovery", foretold, told, healed)
 
     def _has_just_stood_down(self, account: Account) -> bool:
         return (
@@ -162,16 +169,34 @@ class Force:
         rules = self.campaign.system.units
         return rules.discipline(account.sheet, missed_pay_days, self.campaign.house_rules)
 
-    def _tell(self, day: int, tone: Tone, label: str, foretold: str, told: str = "") -> None:
+    def _tell(
+        self,
+        day: int,
+        tone: Tone,
+        label: str,
+        foretold: str,
+        told: str = "",
+        about: Sequence[Account] = (),
+    ) -> None:
         self.plan.happenings.append(
             Happening(
-                day=day, faction=self.faction, tone=tone, label=label, foretold=foretold, told=told
+                day=day,
+                faction=self.faction,
+                tone=tone,
+                label=label,
+                foretold=foretold,
+                told=told,
+                detail=f"They are {_all(about)}." if len(about) > MOST_NAMES else "",
             )
         )
 
 
-def _names(accounts: Iterable[Account]) -> str:
+def _all(accounts: Sequence[Account]) -> str:
     return listed(account.name for account in accounts)
+
+
+def _few(accounts: Sequence[Account]) -> str:
+    return _all(accounts) if len(accounts) <= MOST_NAMES else counted(len(accounts), "unit")
 
 
 def _upkeep(campaign: Campaign, accounts: list[Account]) -> Figure:

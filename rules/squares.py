@@ -14,7 +14,7 @@ class Grid:
     """Tables for one size of board. Get it from `grid_of`, which builds each only once."""
 
     def __init__(self, width: int, height: int, diagonals: bool) -> None:
-        self.width, self.height = width, height
+        self.width, self.height, self._diagonals = width, height, diagonals
         self.squares: list[Square] = [(x, y) for y in range(height) for x in range(width)]
         # Straight steps come first, so that searches prefer paths that look direct.
         steps = _SIDES + _CORNERS if diagonals else _SIDES
@@ -42,9 +42,17 @@ class Grid:
             distances += self._rows[abs(row - y)][first : first + self.width]
         return distances
 
-    def on_edge(self, cell: int) -> bool:
+    def nearest_edge(self, cell: int) -> tuple[int, int]:
+        """The steps to the edge, and the first of the edge cells that are that near."""
         x, y = self.squares[cell]
-        return x in (0, self.width - 1) or y in (0, self.height - 1)
+        right, bottom = self.width - 1, self.height - 1
+        steps = min(x, y, right - x, bottom - y)
+        drift = steps if self._diagonals else 0
+        if y == steps:
+            return steps, x - drift
+        if steps in (x, right - x):
+            return steps, (y - drift) * self.width + (0 if x == steps else right)
+        return steps, bottom * self.width + x - drift
 
     def between(self, start: int, end: int) -> list[int]:
         """The cells whose interior a line from centre to centre crosses, without its two ends."""

@@ -25,8 +25,13 @@ def test_distance(diagonals, distances):
     assert list(grid_of(4, 2, diagonals=diagonals).distances(1)) == distances
 
 
-def test_edges():
-    assert [cell for cell in range(12) if not grid_of(4, 3).on_edge(cell)] == [5, 6]
+@pytest.mark.parametrize("diagonals", [True, False])
+@pytest.mark.parametrize(("width", "height"), [(7, 5), (5, 8), (1, 3)])
+def test_the_nearest_edge_is_the_first_of_the_nearest(width, height, diagonals):
+    grid = grid_of(width, height, diagonals=diagonals)
+    edges = [y * width + x for x, y in grid.squares if x in (0, width - 1) or y in (0, height - 1)]
+    for cell in range(width * height):
+        assert grid.nearest_edge(cell) == min((grid.distances(cell)[edge], edge) for edge in edges)
 
 
 def test_a_line_through_a_corner_crosses_neither_square_beside_it():

@@ -1,11 +1,12 @@
 """A quick, sensible general. It looks one order ahead, and breaks ties at random."""
 
 from collections.abc import Iterator
+from operator import itemgetter
 from random import Random
 
 from rules.engine.play import IllegalOrder, Order
 from rules.tome.battle import combat, orders
-from rules.tome.battle.go import why_barred
+from rules.tome.battle.go import command_cost, why_barred
 from rules.tome.battle.ground import MARCH_HORIZON
 from rules.tome.battle.movement import Route, friends_in, in_contact, routes
 from rules.tome.battle.orders import CHARGES, Act, Deed
@@ -19,6 +20,8 @@ _ROUTINE: dict[Phase, Order] = {
 }
 _COMMAND = 0.4  # What a command is worth, on the scale of `_cost`.
 _ROUT = 40.0
+_RUINOUS = -4.0  # A fight worse than this is worth a command to leave.
+_GUARD_RANGE = 2
 _PATIENCE = 2  # The quiet turns that it waits in cover before it comes out.
 
 
@@ -28,16 +31,18 @@ def choose(state: State, rng: Random) -> Order:
     if state.acting is None or state.phase in _ROUTINE:
         return _ROUTINE[state.phase]
     enemies = state.opponents(state.army[state.acting].side)
-    cells = [enemy.cell for enemy in enemies]
+    # The first is repeated because `itemgetter` gives a tuple only for two or more.
+    to_enemies = itemgetter(enemies[0].cell, *[enemy.cell for enemy in enemies])
     distances = state.ground.grid.distances
     queue = []
     for unit in state.controlled(state.acting):
         if not unit.acted:
-            gap = min(map(distances(unit.cell).__getitem__, cells))
+            gap = min(to_enemies(distances(unit.cell)))
             # Volleys soften the enemy before the front rank goes in.
             ranged = unit.stats.ranged
             place = 0 if ranged and 1 < gap <= ranged.max_range else gap
-            queue.append((place + rng.random(), unit.id, gap))
+            if place <= 1 or command_cost(state, unit, Deed.MOVE) <= state.commands:
+                queue.append((place + rng.random(), unit.id, gap))
     for _, unit_id, gap in sorted(queue):
         if order := _Captain(state, state.unit[unit_id], gap, rng).decide(enemies):
             return order
@@ -56,7 +61,7 @@ class _Captain:
     def decide(self, enemies: list[Unit]) -> Act | None:
         state, unit = self.state, self.unit
         if self.gap <= 1:
-            return self._best([*self._fights(), *self._assaults(), *self._escapes()])[1]
+            return self._in_contact()
         if state.turn and (shot := self._best(list(self._shots()))[1]):
             return shot
         if not self.has_orders:
@@ -73,9 +78,32 @@ class _Captain:
         ranged = unit.stats.ranged
         if state.turn and ranged and ranged.needs_set and not state.quiet_turns:
             holds |= self.gap == ranged.max_range + 1 and unit.stance is not None
-        if not holds and (advance := self._advance(enemies)):
+        holds = holds or self._guards_a_stronghold()
+        # Stopping now would waste what it has paid toward its next square.
+        if (unit.bank or not holds) and (advance := self._advance(enemies)):
             return advance
         return Act(unit.id, self.stance) if self.can_set and (holds or self.gap <= 3) else None
+
+    def _in_contact(self) -> Act | None:
+        choices = list(self._fights())
+        # Setting gives any other unit the same +1 as a Charge, and does not hurt.
+        if self.unit.stats.lancer and not self.unit.stance:
+            choices += self._assaults()
+        value, fight = self._best(choices)
+        return (self._escape() or fight) if value < _RUINOUS else fight
+
+    def _guards_a_stronghold(self) -> bool:
+        """It stays by friends who are Fortified in good cover, while the enemy comes to them."""
+        state, unit = self.state, self.unit
+        distances = state.ground.grid.distances(unit.cell)
+        return not state.quiet_turns and any(
+            friend.stance
+            and friend.army == unit.army
+            and friend.status is ACTIVE
+            and distances[friend.cell] <= _GUARD_RANGE
+            and state.ground.terrain[friend.cell].cover > 1
+            for friend in state.units
+        )
 
     def _best(self, choices: list[tuple[float, Act]]) -> tuple[float, Act | None]:
         return max(choices, key=lambda c: c[0] + self.random() / 4, default=(0.0, None))
@@ -92,7 +120,7 @@ class _Captain:
     def _assaults(self) -> Iterator[tuple[float, Act]]:
         """Moves and Charges that end in an exchange and do some harm."""
         state, unit = self.state, self.unit
-        if not self.has_orders or (self.gap <= 1 and unit.stance):
+        if not self.has_orders:
             return
         for tactic in (Deed.CHARGE,) if unit.stats.lancer else (Deed.MOVE, Deed.CHARGE):
             for route in routes(state, unit, tactic).values():
@@ -107,13 +135,14 @@ class _Captain:
                         value -= exposure - foe.stats.damage / 4
                         yield value, self._moving(tactic, route, foe.id)
 
-    def _escapes(self) -> Iterator[tuple[float, Act]]:
-        """Ways out of contact, which beat only a ruinous fight."""
+    def _escape(self) -> Act | None:
+        """A way out of contact."""
         state, unit = self.state, self.unit
         if self.has_orders and not unit.stance and state.quiet_turns < _PATIENCE:
             for route in routes(state, unit, Deed.MOVE).values():
                 if not route.owed and not in_contact(state, unit.side, route.end):
-                    yield -4.0, self._moving(Deed.MOVE, route)
+                    return self._moving(Deed.MOVE, route)
+        return None
 
     def _shots(self) -> Iterator[tuple[float, Act]]:
         state, unit, ranged = self.state, self.unit, self.unit.stats.ranged

@@ -86,7 +86,7 @@ def _front(state: State, place: int, sides: int) -> tuple[float, float, float, f
         north = (height - gap) // 2
         return (width / 2, north, 0, -1) if place else (width / 2, north + gap, 0, 1)
     angle = tau * place / sides
-    radius = 3 + sides + len(state.units) / 20
+    radius = 1.5 + sides + len(state.units) / 40
     x = -sin(angle) * min(radius, max(1, width / 2 - 1))
     y = cos(angle) * min(radius, max(1, height / 2 - 1))
     return width / 2 + x, height / 2 + y, x / hypot(x, y), y / hypot(x, y)

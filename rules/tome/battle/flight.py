@@ -22,17 +22,23 @@ def flee(referee: Referee, unit: Unit) -> None:
 
 def _way_out(state: State, unit: Unit) -> tuple[int, ...] | None:
     """The cheapest path to an edge. Cells count row by row, so ties go to the lowest y, then x."""
+    nearest_edge = state.ground.grid.nearest_edge
     seen = set()
-    frontier: list[tuple[int, int, tuple[int, ...]]] = [(0, unit.cell, ())]
+    # An A* search: the best exit that open ground would allow is tried first.
+    steps, edge = nearest_edge(unit.cell)
+    frontier: list[tuple[int, int, int, int, tuple[int, ...]]] = [
+        (steps, edge, steps, unit.cell, ())
+    ]
     while frontier:
-        spent, cell, path = heappop(frontier)
-        if state.ground.grid.on_edge(cell):
+        at_best, _, steps, cell, path = heappop(frontier)
+        if not steps:
             return path
         if cell in seen:
             continue
         seen.add(cell)
         for to, cost in steps_from(state, unit, cell):
             if to not in seen:
-                due = max(0, cost - banked_for(unit, cell, to))
-                heappush(frontier, (spent + due, to, (*path, to)))
+                spent = at_best - steps + max(0, cost - banked_for(unit, cell, to))
+                left, edge = nearest_edge(to)
+                heappush(frontier, (spent + left, edge, left, to, (*path, to)))
     return None

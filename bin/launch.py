@@ -45,7 +45,7 @@ def serve(arguments: list[str]) -> int:
 
 def test(arguments: list[str]) -> int:
     install("requirements.txt", "requirements-dev.txt")
-    pytest = [PYTHON, "-m", "pytest"]
+    pytest = (PYTHON, "-m", "pytest")
     if arguments:
         if may_reach_browser_tests(arguments):
             install_browser()

@@ -82,7 +82,8 @@ class _Captain:
         # Stopping now would waste what it has paid toward its next square.
         if (unit.bank or not holds) and (advance := self._advance(enemies)):
             return advance
-        return Act(unit.id, self.stance) if self.can_set and (holds or self.gap <= 3) else None
+        stands = self.can_set and not unit.bank and (holds or self.gap <= 3)
+        return Act(unit.id, self.stance) if stands else None
 
     def _in_contact(self) -> Act | None:
         choices = list(self._fights())
@@ -169,7 +170,11 @@ class _Captain:
             marches = {cell: crow[cell] for cell in (unit.cell, *ground.grid.neighbours[unit.cell])}
         here, (x, _) = marches[unit.cell], ground.grid.squares[unit.cell]
         best, chosen = float("inf"), None
-        for cell, route in routes(state, unit, Deed.MOVE).items():
+        ways = routes(state, unit, Deed.MOVE)
+        paid_for = ways.get(unit.bank_cell)
+        if paid_for and in_contact(state, unit.side, paid_for.end):
+            return None  # It has just declined that fight. Paying toward another would never end.
+        for cell, route in ways.items():
             # In the approach the horse keeps pace with the foot.
             if marches.get(cell, here) >= here or (not state.turn and len(route.cells) > 1):
                 continue

@@ -197,3 +197,14 @@ def test_bots_usually_decide_the_sample_battle_and_either_side_can_win():
     winners = Counter(state.result.winner for state in ends)
     assert winners[None] <= 6
     assert min(winners[1], winners[2]) >= 3
+
+
+def test_the_bot_does_not_dither_below_a_castle_that_it_cannot_hurt():
+    t = table.Table(
+        A1=(table.GUARD, (5, 0)),
+        B1=(table.GUARD, (5, 2)),
+        terrain={(5, 0): "castle"},
+        heights={(x, y): 1 for x in range(12) for y in (0, 1)},
+        house={"cover_without_fortify": True},
+    )
+    assert fought_by_bots(t.state, Random(1)).turn < 20

@@ -81,4 +81,5 @@ class PostingForm(forms.Form):
             return None
         gone = {"invalid_choice": "There is no such army."}
         armies = forms.ModelChoiceField(visible_armies(self.viewer), error_messages=gone)
-        return armies.clean(choice)
+        army: Army = armies.clean(choice)
+        return army

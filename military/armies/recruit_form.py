@@ -46,7 +46,12 @@ class RecruitForm(forms.Form):
         help_text="Type 0 for units that are already trained.",
     )
     free = forms.BooleanField(label="Charge no levy", required=False)
-    waiver = forms.BooleanField(label="Allow it, as the GM", required=False)
+    # The box stands within the live quote, and a slow answer must not untick it.
+    waiver = forms.BooleanField(
+        label="Allow it, as the GM",
+        required=False,
+        widget=forms.CheckboxInput({"hx-preserve": "true"}),
+    )
 
     def __init__(self, data: Any, *, viewer: Viewer, asked: dict[str, Any]) -> None:
         """`asked` fills in a form that has not been sent yet."""

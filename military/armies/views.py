@@ -35,6 +35,7 @@ def army_detail(request: HttpRequest, viewer: Viewer, army_id: int) -> HttpRespo
     context = {
         "army": army,
         "muster": muster,
+        "keeps_books": army.faction.keeps_books,
         "manages": viewer.is_gm and not army.retired,
         "other_armies": armies.filter(faction=army.faction, retired=False).exclude(pk=army.pk),
         "spare_units": units.filter(status__in=Unit.SERVING).exclude(posting__army=army),

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 
 from campaign.day_field import DayField
 from campaign.forms import MoneyField
@@ -25,7 +26,7 @@ class OverrideForm(forms.Form):
     missed_pay_days = forms.IntegerField(min_value=0, max_value=999)
     reason = _reason_field()
 
-    def __init__(self, *args: Any, unit: Unit, campaign: Campaign, **kwargs: Any) -> None:
+    def __init__(self, data: QueryDict | None, *, unit: Unit, campaign: Campaign) -> None:
         initial = {
             "name": unit.name,
             "status": unit.status,
@@ -33,8 +34,8 @@ class OverrideForm(forms.Form):
             "arrears": unit.arrears,
             "missed_pay_days": unit.missed_pay_days,
         }
-        super().__init__(*args, initial=initial, **kwargs)
-        self.fields["strength"].help_text = f"What is left of its {unit.sheet.toughness}."
+        super().__init__(data, initial=initial)
+        self.fields["strength"].help_text = f"Unwounded, it has {unit.sheet.toughness}."
         self.fields["ready_day"] = DayField(
             campaign.calendar,
             label="Ready date",

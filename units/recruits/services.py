@@ -75,7 +75,8 @@ def units_recruit(
 
     # The named go first, so that the numbering steps over a name such as "2nd Pikes".
     units = enlist(names)
-    units += enlist(next_names(faction, design, count - len(names)))
+    if unnamed := count - len(names):
+        units += enlist(next_names(faction, design, unnamed))
     Numbering.objects.update_or_create(
         faction=faction,
         kind=design.name.casefold(),

@@ -11,6 +11,7 @@ IN_A_CAMPAIGN = [
         "military.fates",
         "military.rosters",
         "units.designs",
+        "units.payroll",
         "units.recruits",
         "campaign.chronicle",
         "campaign.clock",

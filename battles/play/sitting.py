@@ -63,7 +63,7 @@ class Sitting:
                 battle=self.battle,
                 number=self.battle.length + len(self.steps) + 1,
                 revision=self.battle.revision + 1,
-                turn=self.rules.scene(self.state).turn,
+                turn=self.rules.turn(self.state),
                 order=encode(order),
                 events=encode(events),
                 author=self.author,

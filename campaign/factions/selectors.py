@@ -1,4 +1,4 @@
-from django.db.models import QuerySet, Sum
+from django.db.models import Q, QuerySet, Sum
 
 from campaign.colours import PALETTE
 from campaign.models import Campaign, Faction
@@ -13,4 +13,5 @@ def next_colour(campaign: Campaign) -> str:
 
 
 def factions_with_treasuries(viewer: Viewer) -> QuerySet[Faction]:
-    return known_factions(viewer).annotate(treasury=Sum("ledger__amount", default=0)).order_by("pk")
+    treasury = Sum("ledger__amount", filter=Q(ledger__voided=False), default=0)
+    return known_factions(viewer).annotate(treasury=treasury).order_by("pk")

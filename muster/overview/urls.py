@@ -1,8 +1,7 @@
-from django.urls import include, path
+from django.urls import path
 
 from muster.overview import views
 
 urlpatterns = [
     path("", views.overview, name="overview"),
-    path("", include("units.payroll.urls")),
 ]

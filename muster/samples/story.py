@@ -1,15 +1,17 @@
 """Tells a sample campaign's story through the same services that a GM's clicks call."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from random import Random
 
-from battles.aftermath.services import aftermath_apply
+from battles.aftermath.services import aftermath_apply, verdicts_as_fought
 from battles.models import Battle
 from battles.play.services import battle_order
 from campaign.clock.services import clock_advance
 from campaign.models import Faction
 from campaign.viewer import Viewer
 from military.armies.services import army_create, character_add, units_post
+from military.fates.services import Fate
 from military.models import Army
 from rules.questions import Answers
 from units.designs.services import design_create
@@ -64,6 +66,12 @@ class Story:
             battle_order(actor=self.gm, battle=battle, revision=battle.revision, orders=[order])
 
     def settle(self, battle: Battle, loot: dict[Faction, int]) -> None:
+        """The broken re-form, and the uncontrolled go home."""
+        fates = {Unit.Status.BROKEN: Fate.REFORM, Unit.Status.UNCONTROLLED: Fate.GO_HOME}
+        verdicts = {
+            number: replace(verdict, fate=fates.get(verdict.status))
+            for number, verdict in verdicts_as_fought(battle).items()
+        }
         aftermath_apply(
-            actor=self.gm, battle=battle, revision=battle.revision, verdicts={}, loot=loot
+            actor=self.gm, battle=battle, revision=battle.revision, verdicts=verdicts, loot=loot
         )

@@ -35,8 +35,8 @@ def ashen_march(gm: User, players: tuple[User, User]) -> Campaign:
             house_rules=defaults(TOME.house_rules),
         )
     )
-    vael = _faction(story, "Margravate of Vael", treasury=1900, income=230)
-    horde = _faction(story, "Red Fang Horde", treasury=900, income=130)
+    vael = _faction(story, "Margravate of Vael", treasury=1700, income=230)
+    horde = _faction(story, "Red Fang Horde", treasury=1400, income=130)
     company = _faction(story, "Free Company", treasury=60, income=0)
     barrow = faction_create(actor=story.gm, name="The Barrow Dead", keeps_books=False)
     for player, faction in zip(players, (vael, horde), strict=True):

@@ -42,6 +42,9 @@ class BattleRules(Protocol[State]):
 
     def clone(self, state: State) -> State: ...
 
+    def turn(self, state: State) -> int:
+        """The turn that is being played, or 0 before the first."""
+
     def pending(self, state: State) -> Decision | Result: ...
 
     def resolve(self, state: State, order: Order, dice: Dice) -> list[Event]:

@@ -6,7 +6,7 @@ from typing import Any
 from django.db.models import Min
 
 from battles.models import Battle
-from rules.engine.codec import codec, replay
+from rules.engine.codec import replay
 from rules.engine.scene import Line
 
 RECENT_STEPS = 25
@@ -25,11 +25,11 @@ def state_after(battle: Battle, step: int) -> Any:
 
 def entries(battle: Battle, state: Any, *, first: int, last: int) -> list[Entry]:
     """These steps in words, oldest first. The state supplies the names."""
-    rules = battle.rules
+    rules, codec = battle.rules, battle.codec
     steps = battle.standing_steps().filter(number__range=(first, last))
     told = []
     for number, events in steps.values_list("number", "events"):
-        lines = (rules.describe(state, event) for event in codec(rules).events(events))
+        lines = (rules.describe(state, event) for event in codec.events(events))
         told.append(Entry(number, [line for line in lines if line]))
     return [entry for entry in told if entry.lines]
 

@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from campaign.models import Campaign, Faction, User
 from military.models import Army, Character
-from rules.engine.codec import FORMAT, codec
+from rules.engine.codec import FORMAT, Codec
 from rules.engine.interface import BattleRules
 from rules.registry import SYSTEMS
 from units.models import Unit
@@ -63,12 +63,16 @@ class Battle(models.Model):
         return SYSTEMS[self.system_key].battles
 
     @property
+    def codec(self) -> Codec[Any]:
+        return Codec(self.rules)
+
+    @property
     def is_open(self) -> bool:
         """Whether its log can still change."""
         return self.status in {self.Status.LIVE, self.Status.FINISHED}
 
     def state(self) -> Any:
-        return codec(self.rules).state(self.current)
+        return self.codec.state(self.current)
 
     def standing_steps(self) -> models.QuerySet["Step"]:
         return self.steps.filter(struck=False)

@@ -1,4 +1,4 @@
-"""Sets up whatever is missing, then runs one job: serve, test or check.
+"""Sets up whatever is missing, then runs one job: serve, test, bench or check.
 
 It uses only the standard library, since it is what installs everything else.
 """
@@ -56,13 +56,18 @@ def test(arguments: list[str]) -> int:
     return run(*pytest, "tests/browser") or failure
 
 
+def bench(arguments: list[str]) -> int:
+    install("requirements.txt")
+    return run(PYTHON, "-m", "benchmarks", *arguments)
+
+
 def check(arguments: list[str]) -> int:
     install("requirements.txt", "requirements-dev.txt")
     checks = [
         "ruff check",
         "ruff format --check",
         "mypy",
-        "lint-imports",
+        "lint-imports --no-logo",
         "djlint templates --lint",
         "python manage.py makemigrations --check --dry-run --settings tests.settings",
     ]
@@ -148,6 +153,7 @@ if __name__ == "__main__":
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Muster needs Python 3.11 or later. Get it from https://www.python.org/downloads/")
     try:
-        sys.exit({"serve": serve, "test": test, "check": check}[sys.argv[1]](sys.argv[2:]))
+        jobs = {job.__name__: job for job in (serve, test, bench, check)}
+        sys.exit(jobs[sys.argv[1]](sys.argv[2:]))
     except KeyboardInterrupt:
         sys.exit(130)

@@ -19,7 +19,6 @@ from campaign.access import View, gm_view, member_view
 from campaign.forms import refusals_shown_on
 from campaign.middleware import is_htmx
 from campaign.viewer import Viewer
-from rules.engine.codec import codec
 from rules.refusal import Refusal
 
 
@@ -55,7 +54,7 @@ def changes_battle(change: Callable[[HttpRequest, Viewer, Battle, int], None]) -
 @gm_view
 @changes_battle
 def battle_order(request: HttpRequest, viewer: Viewer, battle: Battle, revision: int) -> None:
-    orders = codec(battle.rules).orders(request.POST.get("orders", ""))
+    orders = battle.codec.orders(request.POST.get("orders", ""))
     services.battle_order(actor=viewer, battle=battle, revision=revision, orders=orders)
 
 

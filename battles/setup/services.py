@@ -12,7 +12,7 @@ from battles.setup.selectors import fit_units
 from campaign.factions.services import faction_create
 from campaign.models import Faction
 from campaign.viewer import Viewer
-from military.armies.services import army_create, character_add, units_post
+from military.armies.services import army_create, units_post
 from military.models import Army, Character
 from rules.board import Board, Square
 from rules.engine.codec import encode
@@ -166,8 +166,9 @@ class _MusterRoll:
 
 def _raise_enemy(actor: Viewer, enemy: Enemy) -> Army:
     faction = enemy.faction or faction_create(actor=actor, name=enemy.name, keeps_books=False)
-    army = army_create(actor=actor, faction=faction, name=enemy.name)
-    character_add(actor=actor, army=army, name="The commander", rating=enemy.rating, commands=True)
+    army = army_create(
+        actor=actor, faction=faction, name=enemy.name, commander="Its captain", rating=enemy.rating
+    )
     for design, count in enemy.designs.items():
         units = units_recruit(actor=actor, faction=faction, design=design, count=count, waiver=True)
         units_post(actor=actor, units=units, army=army)

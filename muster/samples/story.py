@@ -10,7 +10,7 @@ from battles.play.services import battle_order
 from campaign.clock.services import clock_advance
 from campaign.models import Faction
 from campaign.viewer import Viewer
-from military.armies.services import army_create, character_add, units_post
+from military.armies.services import army_create, units_post
 from military.fates.services import Fate
 from military.models import Army
 from rules.questions import Answers
@@ -36,9 +36,9 @@ class Story:
         )
 
     def army(self, faction: Faction, name: str, commander: str, rating: int) -> Army:
-        army = army_create(actor=self.gm, faction=faction, name=name)
-        character_add(actor=self.gm, army=army, name=commander, rating=rating, commands=True)
-        return army
+        return army_create(
+            actor=self.gm, faction=faction, name=name, commander=commander, rating=rating
+        )
 
     def veterans(self, army: Army, design: Design, count: int) -> list[Unit]:
         """Units that were trained and paid for before the story began."""

@@ -10,6 +10,7 @@ from campaign.models import Campaign, Faction, Role, User
 from military.armies.services import character_add
 from military.models import Army
 from muster.samples.story import Story
+from rules.board import Square
 from rules.calendar import Date
 from rules.calendar_presets import HARPTOS
 from rules.money import COIN
@@ -92,7 +93,7 @@ def _faction(story: Story, name: str, *, treasury: int, income: int) -> Faction:
 
 def _sample_army(story: Story, faction: Faction, book: sample.SampleArmy, *, side: int) -> Entrant:
     army = story.army(faction, book.name, book.commander, book.rating)
-    squares = {}
+    squares: dict[int, Square] = {}
     for troops in book.troops:
         design = story.design(troops.name, troops.design, open_to_players=faction.keeps_books)
         units = story.veterans(army, design, len(troops.squares))

@@ -1,6 +1,6 @@
 """Battles as JSON text: how states, orders and events are stored and sent."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache, reduce
 from operator import or_
 from typing import Any, Generic
@@ -17,12 +17,12 @@ FORMAT = 1
 
 class Codec(Generic[State]):
     def __init__(self, rules: BattleRules[State]) -> None:
-        self._state = msgspec.json.Decoder(rules.STATE)
-        self._orders = _list_decoder(rules.ORDERS)
-        self._events = _list_decoder(rules.EVENTS)
+        self._state = rules.STATE
+        self._orders = _list_decoder(*rules.ORDERS)
+        self._events = _list_decoder(*rules.EVENTS)
 
     def state(self, text: str) -> State:
-        return self._state.decode(text)
+        return msgspec.json.decode(text, type=self._state)
 
     def events(self, text: str) -> list[Event]:
         return self._events.decode(text)
@@ -35,18 +35,13 @@ class Codec(Generic[State]):
             raise Refusal(f"That order could not be read: {error}.") from error
 
 
-@cache
-def codec(rules: BattleRules[State]) -> Codec[State]:
-    return Codec(rules)
-
-
 def encode(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
 def replay(rules: BattleRules[State], opening: str, steps: Iterable[str]) -> State:
     """The state after these steps' events. No rule is looked up, so no rule fix can change it."""
-    reader = codec(rules)
+    reader = Codec(rules)
     state = reader.state(opening)
     for step in steps:
         for event in reader.events(step):
@@ -54,5 +49,6 @@ def replay(rules: BattleRules[State], opening: str, steps: Iterable[str]) -> Sta
     return state
 
 
-def _list_decoder(kinds: Sequence[type]) -> msgspec.json.Decoder[list[Any]]:
+@cache
+def _list_decoder(*kinds: type) -> msgspec.json.Decoder[list[Any]]:
     return msgspec.json.Decoder(list.__class_getitem__(reduce(or_, kinds)))

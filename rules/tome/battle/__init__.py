@@ -9,7 +9,7 @@ from rules.tome.battle.log import describe
 from rules.tome.battle.opening import start
 from rules.tome.battle.options import options
 from rules.tome.battle.orders import ORDERS
-from rules.tome.battle.play import aftermath, pending, play, resolve
+from rules.tome.battle.play import aftermath, pending, play, resolve, turn
 from rules.tome.battle.scene import scene
 from rules.tome.battle.state import State, clone
 from rules.tome.battle.tools import ruling, tools
@@ -41,4 +41,5 @@ __all__ = [
     "scene",
     "start",
     "tools",
+    "turn",
 ]

@@ -32,6 +32,10 @@ _OUTCOMES = {
 }
 
 
+def turn(state: State) -> int:
+    return state.turn
+
+
 def pending(state: State) -> Decision | Result:
     if state.result:
         return state.result
@@ -157,4 +161,5 @@ def aftermath(state: State) -> Aftermath:
             for unit in state.units
         ),
         fallen=tuple(character.id for character in state.characters if not character.alive),
+        commanders=tuple(army.commander for army in state.armies if army.commander is not None),
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from decimal import Decimal
 from itertools import groupby
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django import forms
 
@@ -36,6 +36,22 @@ class MoneyField(forms.DecimalField):
     def clean(self, value: Any) -> int | None:
         coins = super().clean(value)
         return None if coins is None else int(coins * COIN)
+
+
+if TYPE_CHECKING:
+    _SeveralOf = forms.ModelMultipleChoiceField[Any]
+else:
+    _SeveralOf = forms.ModelMultipleChoiceField
+
+
+class SeveralOf(_SeveralOf):
+    """Django's field, which lets an id too long for the database escape as an error."""
+
+    def clean(self, value: Any) -> Any:
+        try:
+            return super().clean(value)
+        except OverflowError:
+            raise forms.ValidationError("That is not one of the choices.") from None
 
 
 class QuestionForm(forms.Form):

@@ -13,3 +13,4 @@ class UnitsConfig(AppConfig):
 
         register(Payroll)
         import_module("units.designs.receivers")
+        import_module("units.payroll.receivers")

@@ -18,7 +18,7 @@ from rules.refusal import Refusal
 from rules.words import listed
 from units.models import Unit
 from units.names import abridged
-from units.recruits.services import unit_return
+from units.recruits.services import units_return
 
 STATUS_AFTER = {
     Outcome.SURVIVED: Unit.Status.READY,
@@ -63,9 +63,10 @@ def aftermath_apply(
     verdicts = verdicts_as_fought(battle) | dict(verdicts)
     combatants = list(battle.combatants.select_related("unit"))
     _chronicle(actor, battle, result, combatants, verdicts)
-    for combatant in combatants:
-        unit, verdict = combatant.unit, verdicts[combatant.number]
-        unit_return(actor=actor, unit=unit, status=verdict.status, wounds=verdict.wounds)
+    judged = {combatant.unit: verdicts[combatant.number] for combatant in combatants}
+    homecomings = {unit: (verdict.status, verdict.wounds) for unit, verdict in judged.items()}
+    units_return(actor=actor, homecomings=homecomings)
+    for unit, verdict in judged.items():
         if verdict.fate:
             unit_settle(actor=actor, unit=unit, fate=verdict.fate, faction=verdict.faction)
     _bury(actor, battle, battle.rules.aftermath(state))

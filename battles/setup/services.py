@@ -87,7 +87,7 @@ def battle_call_off(*, actor: Viewer, battle: Battle) -> None:
         raise Refusal(f"{battle} is already over.")
     units_release(actor=actor, units=list(Unit.objects.filter(engagements__battle=battle)))
     battle.status = Battle.Status.CALLED_OFF
-    battle.summary = "Called off. It left no mark on the campaign."
+    battle.summary = "Called off. Its units went home as they came."
     battle.revision += 1
     battle.save()
 
@@ -165,6 +165,8 @@ class _MusterRoll:
 
 
 def _raise_enemy(actor: Viewer, enemy: Enemy) -> Army:
+    if actor.campaign.factions.filter(armies__name__iexact=enemy.name, armies__retired=False):
+        raise Refusal(f"There is already an army called {enemy.name}. Pick it, or use a new name.")
     faction = enemy.faction or faction_create(actor=actor, name=enemy.name, keeps_books=False)
     army = army_create(
         actor=actor, faction=faction, name=enemy.name, commander="Its captain", rating=enemy.rating

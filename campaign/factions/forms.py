@@ -18,10 +18,8 @@ class FactionForm(forms.Form):
     )
     keeps_no_books = forms.BooleanField(
         required=False,
-        help_text=(
-            f"{NO_BOOKS} If you tick it now, the next advance ends its units' training and clears "
-            "their arrears. If you untick it, income and pay begin on the next pay day."
-        ),
+        help_text=f"{NO_BOOKS} Ticking it ends their training and clears their arrears. "
+        "If you untick it, income and pay begin on the next pay day.",
     )
 
     def __init__(self, *args: Any, campaign: Campaign, **kwargs: Any) -> None:

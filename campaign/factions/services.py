@@ -3,6 +3,7 @@ from django.db import transaction
 
 from campaign.chronicle.services import chronicle_write
 from campaign.factions.selectors import next_colour
+from campaign.factions.signals import books_closed
 from campaign.ledger.services import ledger_post
 from campaign.models import Faction, LedgerEntry
 from campaign.models.accounts import fold
@@ -58,6 +59,8 @@ def faction_update(
     faction.name, faction.colour = name, colour
     faction.monthly_income, faction.keeps_books = monthly_income, keeps_books
     _check_and_save(actor, faction)
+    if not keeps_books:
+        books_closed.send(Faction, faction=faction)
     if changes:
         chronicle_write(actor=actor, text=" ".join(changes), known_to=faction)
 

@@ -3,6 +3,7 @@ from typing import Any
 
 from django import forms
 
+from campaign.forms import SeveralOf
 from campaign.members.services import INVITATION_LIFE
 from campaign.viewer import Viewer
 from campaign.visibility import known_factions
@@ -31,6 +32,6 @@ class InvitationForm(forms.Form):
 class MemberFactionsForm(forms.Form):
     def __init__(self, *args: Any, viewer: Viewer, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["factions"] = forms.ModelMultipleChoiceField(
+        self.fields["factions"] = SeveralOf(
             known_factions(viewer), required=False, widget=forms.CheckboxSelectMultiple
         )

@@ -2,6 +2,7 @@
 
 import pytest
 
+from campaign.factions.services import faction_update
 from campaign.ledger.services import balance, ledger_adjust
 from campaign.models import LedgerEntry
 from rules.refusal import Refusal
@@ -179,3 +180,19 @@ def test_arrears_can_be_paid_between_pay_days_by_whole_months(gm, paupers):
 def test_there_must_be_arrears_to_pay(gm, vael):
     with pytest.raises(Refusal, match="owes its units nothing"):
         arrears_pay(actor=gm, faction=vael)
+
+
+def test_r46_a_unit_that_drew_no_pay_does_not_heal(gm, vael):
+    unit = UnitFactory(faction=vael, wounds=2, payroll_day=gm.campaign.today + 10)
+    advance(gm, months=1)
+    assert fresh(unit).wounds == 2
+    advance(gm, months=1)
+    assert fresh(unit).wounds == 0
+
+
+def test_closing_the_books_frees_the_units_at_once(gm, vael):
+    unit = UnitFactory(faction=vael, status=Status.TRAINING, arrears=12_00, missed_pay_days=2)
+    faction_update(
+        actor=gm, faction=vael, name="Vael", colour=vael.colour, monthly_income=0, keeps_books=False
+    )
+    assert debt(unit) == (Status.READY, 0, 0)

@@ -8,10 +8,10 @@ from units.models import Unit
 from units.recruits.selectors import first_pay_day, why_cannot_deploy
 from units.recruits.services import (
     unit_disband,
-    unit_return,
     units_engage,
     units_recruit,
     units_release,
+    units_return,
 )
 from units.recruits.standing import standing_of
 
@@ -166,7 +166,7 @@ def test_r50_the_mindless_stand_down_when_unpaid(campaign, vael, missed, may_dep
 def test_a_unit_carries_its_wounds_home(gm, vael, status, wounds, strength):
     unit = UnitFactory(faction=vael, in_battle=True)
 
-    unit_return(actor=gm, unit=unit, status=status, wounds=wounds)
+    units_return(actor=gm, homecomings={unit: (status, wounds)})
 
     unit.refresh_from_db()
     assert (unit.status, unit.strength, unit.in_battle) == (status, strength, False)

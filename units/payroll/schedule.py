@@ -149,7 +149,7 @@ class Force:
         rules, house_rules = self.campaign.system.units, self.campaign.house_rules
         healed = []
         for account in self.accounts:
-            if account.wounds and not (account.arrears or account.in_battle):
+            if account.wounds and not account.in_battle and self._is_paid_up(account, day):
                 wounds = rules.wounds_after_pay(account.sheet, account.wounds, house_rules)
                 if wounds < account.wounds:
                     account.wounds = wounds
@@ -158,6 +158,11 @@ class Force:
             foretold = f"{_few(healed)} will recover from wounds."
             told = f"{_all(healed)} recovered from wounds."
             self._tell(day, Tone.GOOD, "Recovery", foretold, told, healed)
+
+    def _is_paid_up(self, account: Account, day: int) -> bool:
+        """R46: it drew the pay for the month that has just ended, and is owed nothing."""
+        on_payroll = account.payroll_day <= self.plan.pay_days[day]
+        return not self.faction.keeps_books or (on_payroll and not account.arrears)
 
     def _has_just_stood_down(self, account: Account) -> bool:
         return (

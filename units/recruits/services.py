@@ -1,6 +1,6 @@
 """A unit's life: raised, sent to battle, brought home and disbanded."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import msgspec
 from django.db import transaction
@@ -146,20 +146,21 @@ def units_release(*, actor: Viewer, units: Iterable[Unit]) -> None:
 
 
 @transaction.atomic
-def unit_return(*, actor: Viewer, unit: Unit, status: Unit.Status, wounds: int) -> None:
-    """Bring a unit home from a battle. The battle writes the chronicle."""
+def units_return(*, actor: Viewer, homecomings: Mapping[Unit, tuple[Unit.Status, int]]) -> None:
+    """Bring units home from a battle, each with its status and wounds."""
     campaign = actor.campaign
     campaign.lock()
-    unit.refresh_from_db()
-    sheet = unit.sheet
-    if status in {Unit.Status.BROKEN, Unit.Status.DESTROYED}:
-        unit.wounds = sheet.toughness
-    else:
-        # A ruling may have left a survivor with more, or less, than its sheet can hold.
-        wounds = min(max(wounds, 0), sheet.toughness - 1)
-        unit.wounds = campaign.system.units.wounds_after_battle(sheet, wounds, campaign.house_rules)
-    unit.status, unit.in_battle = status, False
-    unit.save()
+    for unit, (status, wounds) in homecomings.items():
+        sheet = unit.sheet
+        if status in {Unit.Status.BROKEN, Unit.Status.DESTROYED}:
+            unit.wounds = sheet.toughness
+        else:
+            # A ruling may have left a survivor with more, or less, than its sheet can hold.
+            wounds = min(max(wounds, 0), sheet.toughness - 1)
+            rules = campaign.system.units
+            unit.wounds = rules.wounds_after_battle(sheet, wounds, campaign.house_rules)
+        unit.status, unit.in_battle = status, False
+    Unit.objects.bulk_update(homecomings, ["status", "wounds", "in_battle"])
 
 
 @transaction.atomic

@@ -114,8 +114,8 @@ def _army(army: ArmySetup, units: Sequence[Unit], house_rules: HouseRules) -> Ar
 
 
 def _characters(armies: Sequence[ArmySetup], units: Sequence[Unit]) -> list[Character]:
-    """A hero whose unit stayed at home, or has a hero already, comes unattached."""
-    unled = {(unit.side, unit.id) for unit in units}
+    """A hero whose unit stayed at home, is led already, or is beyond them (T34) comes alone."""
+    unled = {unit.id: unit for unit in units}
     characters = []
     for army in armies:
         for given in army.characters:
@@ -128,8 +128,8 @@ def _characters(armies: Sequence[ArmySetup], units: Sequence[Unit]) -> list[Char
                 level=given.level,
                 hero=given.hero,
             )
-            if given.hero and given.unit is not None and (army.side, given.unit) in unled:
-                unled.remove((army.side, given.unit))
-                character.unit = given.unit
+            host = unled.get(given.unit or 0) if given.hero and given.rating else None
+            if host and host.side == army.side and given.level >= host.stats.leader_cr:
+                character.unit = unled.pop(host.id).id
             characters.append(character)
     return characters

@@ -126,8 +126,8 @@ def _attack_leader(referee: Referee, order: orders.AttackLeader) -> None:
         if not order.steps_in:
             raise IllegalOrder(f"{hero.name} must be in the unit's square to attack its Leader.")
         _move_hero(referee, hero, unit.cell)
-    # A hero who is still attached is here because that unit is locked with this one (T37).
-    spared = hero.unit is not None or unit.id in hero.leaders_faced
+    shield = hero.unit if hero.unit is not None and state.unit[hero.unit].rushed_in else None
+    spared = shield is not None or unit.id in hero.leaders_faced
     damage = 0 if spared else HERO_SCALE * unit.stats.damage
     referee.record(
         facts.LeaderAttacked(
@@ -135,7 +135,7 @@ def _attack_leader(referee: Referee, order: orders.AttackLeader) -> None:
             unit=unit.id,
             unit_damage=unit.stats.damage,
             damage=damage,
-            shield=hero.unit,
+            shield=shield,
         )
     )
     if order.neutralised:

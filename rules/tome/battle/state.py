@@ -57,6 +57,7 @@ class Unit(Struct, kw_only=True, omit_defaults=True):
     bank: int = 0  # R15: movement paid toward `bank_cell`.
     bank_cell: int = NOWHERE
     acted: bool = False
+    rushed_in: bool = False  # It entered its square by a Rush (T37).
     closest: int | None = None  # The nearest it has been to an enemy, for the stalemate test.
 
 

@@ -34,6 +34,7 @@ class Moved(Fact, frozen=True, kw_only=True):
         unit = state.unit[self.unit]
         state.put(unit, state.board.index(self.path[-1]))
         unit.stance, unit.bank, unit.bank_cell, unit.closest = None, 0, NOWHERE, self.closest
+        unit.rushed_in = False
         state.eventful |= self.eventful
 
 
@@ -65,6 +66,7 @@ class Locked(Fact, frozen=True):
     enemies: tuple[int, ...]
 
     def apply(self, state: State) -> None:
+        state.unit[self.unit].rushed_in = True
         for enemy in self.enemies:
             state.unit[enemy].bank, state.unit[enemy].bank_cell = 0, NOWHERE
 

@@ -142,3 +142,17 @@ def test_a_bad_ruling_says_why(tool, answers, why):
     t = with_hero(hero())
     with refused(why):
         t.give(battle.ruling(t.state, tool, answers))
+
+
+def test_t37_a_unit_that_was_rushed_shields_nobody():
+    t = with_hero(hero(unit="A1"), B1=(GUARD, (1, 0)))
+    t.end_turn()
+    t.act("B1", "charge_rush", (0, 0))
+    [line] = t.give(orders.AttackLeader(HERO, 21))
+    assert "20" in line
+    assert "shielded" not in line
+
+
+@pytest.mark.parametrize("given", [hero(rating=0, unit="A1"), hero(level=1, unit="A1")])
+def test_t34_an_unqualified_hero_comes_to_battle_alone(given):
+    assert with_hero(given).state.character[HERO].unit is None

@@ -6,6 +6,7 @@ from typing import Any
 from django.db.models import Min
 
 from battles.models import Battle
+from rules.engine import asides
 from rules.engine.codec import replay
 from rules.engine.scene import Line
 
@@ -29,7 +30,7 @@ def entries(battle: Battle, state: Any, *, first: int, last: int) -> list[Entry]
     steps = battle.standing_steps().filter(number__range=(first, last))
     told = []
     for number, events in steps.values_list("number", "events"):
-        lines = (rules.describe(state, event) for event in codec.events(events))
+        lines = (asides.describe(rules, state, event) for event in codec.events(events))
         told.append(Entry(number, [line for line in lines if line]))
     return [entry for entry in told if entry.lines]
 

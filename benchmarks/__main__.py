@@ -6,7 +6,9 @@ from importlib import import_module
 import django
 from django.core.management import call_command
 
-BENCHMARKS = ("orders",)
+BENCHMARKS = [
+    "orders",
+]
 
 
 def main(names: list[str]) -> None:

@@ -29,6 +29,8 @@ def record_state(battle: Battle, state: Any) -> None:
     pending = battle.rules.pending(state)
     battle.current = encode(state)
     battle.turn = scene.turn
+    battle.acting = pending.army if isinstance(pending, Decision) else None
+    battle.winner = pending.winner if isinstance(pending, Result) else None
     if isinstance(pending, Result):
         battle.status, battle.summary = Battle.Status.FINISHED, pending.reason
     else:

@@ -137,7 +137,9 @@ class _MusterRoll:
 
     def _unit(self, unit: Unit, square: Square | None) -> UnitSetup:
         number = len(self.combatants) + 1
-        self.combatants[unit.pk] = Combatant(battle=self.battle, number=number, unit=unit)
+        self.combatants[unit.pk] = Combatant(
+            battle=self.battle, number=number, unit=unit, sheet_data=unit.sheet_data
+        )
         sheet = unit.sheet
         return UnitSetup(
             id=number,

@@ -7,6 +7,7 @@ from typing import Any, Generic
 
 import msgspec
 
+from rules.engine import asides
 from rules.engine.interface import BattleRules, State
 from rules.engine.play import Event, Order
 from rules.refusal import Refusal
@@ -18,8 +19,8 @@ FORMAT = 1
 class Codec(Generic[State]):
     def __init__(self, rules: BattleRules[State]) -> None:
         self._state = rules.STATE
-        self._orders = _list_decoder(*rules.ORDERS)
-        self._events = _list_decoder(*rules.EVENTS)
+        self._orders = _list_decoder(*rules.ORDERS, *asides.ORDERS)
+        self._events = _list_decoder(*rules.EVENTS, *asides.EVENTS)
 
     def state(self, text: str) -> State:
         return msgspec.json.decode(text, type=self._state)
@@ -45,7 +46,7 @@ def replay(rules: BattleRules[State], opening: str, steps: Iterable[str]) -> Sta
     state = reader.state(opening)
     for step in steps:
         for event in reader.events(step):
-            rules.apply(state, event)
+            asides.apply(rules, state, event)
     return state
 
 

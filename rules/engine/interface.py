@@ -4,12 +4,23 @@ from collections.abc import Collection, Sequence
 from random import Random
 from typing import Protocol, TypeVar
 
-from rules.board import Map, Square, Terrain
+from rules.board import Board, Map, Square, Terrain
 from rules.dice import Dice
-from rules.engine.play import Aftermath, Decision, Event, Forecast, Option, Order, Result, Tool
+from rules.engine.play import (
+    Aftermath,
+    Blow,
+    Decision,
+    Event,
+    Forecast,
+    Option,
+    Order,
+    Result,
+    Temperament,
+    Tool,
+)
 from rules.engine.scene import Card, Line, Scene
-from rules.engine.setup import Setup
-from rules.questions import Answers
+from rules.engine.setup import Setup, UnitSetup
+from rules.questions import Answers, Choice
 
 State = TypeVar("State")
 
@@ -17,7 +28,7 @@ State = TypeVar("State")
 class BattleRules(Protocol[State]):
     """A system's `battle` package is its implementation of this.
 
-    Only `apply` changes a state.
+    Only `apply` and `play` change a state.
     """
 
     @property
@@ -35,6 +46,15 @@ class BattleRules(Protocol[State]):
     @property
     def MAPS(self) -> Sequence[Map]: ...
 
+    @property
+    def LANDSCAPES(self) -> Sequence[Choice]:
+        """The kinds of map that `generate_map` draws."""
+
+    def generate_map(self, landscape: str, width: int, height: int, seed: int) -> Board: ...
+
+    def sample(self) -> Setup:
+        """An even battle, for simulations and benchmarks."""
+
     # Playing
 
     def start(self, setup: Setup) -> State:
@@ -49,6 +69,9 @@ class BattleRules(Protocol[State]):
 
     def resolve(self, state: State, order: Order, dice: Dice) -> list[Event]:
         """The events that an order causes, or `IllegalOrder`. Trusts nothing in the order."""
+
+    def play(self, state: State, order: Order, dice: Dice) -> list[Event]:
+        """`resolve` and `apply` at once. An error can leave the state half changed."""
 
     def apply(self, state: State, event: Event) -> None:
         """Write an event's recorded outcome into the state. Rolls nothing, looks up no rule."""
@@ -66,8 +89,17 @@ class BattleRules(Protocol[State]):
     def forecast(self, state: State, order: Order) -> Forecast:
         """What a unit's order would do, or `IllegalOrder`."""
 
-    def choose(self, state: State, rng: Random) -> Order:
-        """The bot's answer to the pending decision."""
+    def option_for(self, state: State, order: Order) -> tuple[int, Option] | None:
+        """The unit that a legal order is for, and how to show it. None if it is for no unit."""
+
+    def choose(
+        self,
+        state: State,
+        rng: Random,
+        temperament: Temperament = Temperament.BALANCED,
+        unit: int | None = None,
+    ) -> Order:
+        """The bot's next order. Asked about one unit, it may find none: `IllegalOrder`."""
 
     def tools(self, state: State) -> list[Tool]:
         """The rulings that the GM can make now."""
@@ -75,7 +107,18 @@ class BattleRules(Protocol[State]):
     def ruling(self, state: State, tool: str, answers: Answers) -> Order:
         """The order that a filled-in tool stands for."""
 
+    def reinforce(
+        self, state: State, army: int, units: Sequence[UnitSetup], near: Square | None
+    ) -> Order:
+        """The ruling that brings new units onto the board, by default behind their army."""
+
     # Showing
+
+    def view(self, state: State, armies: Collection[int]) -> State:
+        """The state without what the owners of these armies may not know.
+
+        No event is secret, so a view of the opening state replays to the view of any later one.
+        """
 
     def scene(self, state: State) -> Scene: ...
 
@@ -83,3 +126,5 @@ class BattleRules(Protocol[State]):
 
     def describe(self, state: State, event: Event) -> Line | None:
         """An event's line in the log, if it has one. Any later state can supply the names."""
+
+    def blow(self, event: Event) -> Blow | None: ...

@@ -78,6 +78,20 @@ class Tool(Struct, frozen=True):
     questions: tuple[Question, ...]
 
 
+class Temperament(StrEnum):
+    CAUTIOUS = "cautious"
+    BALANCED = "balanced"
+    RECKLESS = "reckless"
+
+
+class Blow(Struct, frozen=True):
+    """Harm that one event did, for the battle's report."""
+
+    by: int | None  # None when no unit dealt it.
+    to: int
+    amount: int  # The strength that was really lost.
+
+
 class Outcome(StrEnum):
     SURVIVED = "survived"
     UNCONTROLLED = "uncontrolled"
@@ -92,6 +106,6 @@ class Fate(Struct, frozen=True):
 
 
 class Aftermath(Struct, frozen=True):
-    fates: tuple[Fate, ...]  # One for every unit.
+    fates: tuple[Fate, ...]  # One for every unit, reserves included.
     fallen: tuple[int, ...] = ()  # The characters who died.
     commanders: tuple[int, ...] = ()  # The characters who were in command at the end.

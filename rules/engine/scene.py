@@ -50,6 +50,7 @@ class Scene(Struct, frozen=True, kw_only=True):
     armies: tuple[Standing, ...]
     tokens: tuple[Token, ...]
     markers: tuple[Marker, ...] = ()
+    reserves: tuple[Token, ...] = ()  # Hidden, and so not among the tokens.
 
 
 class Tactic(Struct, frozen=True):
@@ -85,6 +86,7 @@ class Line(Struct, frozen=True):
     parts: tuple[str | Mention, ...]
     working: str = ""
     heading: bool = False  # It opens a turn or a phase.
+    story: bool = False  # The GM's own words.
 
     def __str__(self) -> str:
         return "".join(map(str, self.parts))

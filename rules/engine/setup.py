@@ -1,4 +1,4 @@
-"""Who comes to a battle. Ids count from 1 within the battle, and mean nothing outside it."""
+"""Who comes to a battle. Ids are unique within the battle, and mean nothing outside it."""
 
 from msgspec import Struct
 
@@ -15,6 +15,7 @@ class UnitSetup(Struct, frozen=True, kw_only=True):
     tags: tuple[str, ...] = ()
     wounds: int = 0
     square: Square | None = None  # None leaves its place to the automatic deployment.
+    hidden: bool = False  # It waits off the board until the GM reveals it.
 
 
 class CharacterSetup(Struct, frozen=True, kw_only=True):

@@ -4,12 +4,10 @@ from typing import Any
 from django.db import models
 from django.urls import reverse
 
-from campaign.models import Campaign, Faction, User
-from military.models import Army, Character
+from campaign.models import Campaign, User
 from rules.engine.codec import FORMAT, Codec
 from rules.engine.interface import BattleRules
 from rules.registry import SYSTEMS
-from units.models import Unit
 
 
 def new_secret() -> str:
@@ -29,6 +27,18 @@ class Battle(models.Model):
     day = models.IntegerField()
     public = models.BooleanField(default=False)  # Whether those who are not in it may watch.
     status = models.CharField(max_length=20, choices=Status, default=Status.LIVE)
+    # A practice battle has no aftermath, and is refereed by the keeper who made it.
+    practice = models.BooleanField(default=False)
+    keeper = models.ForeignKey(User, models.PROTECT, null=True, blank=True, related_name="+")
+    # A battle that was fought on paper has a story in place of states and steps.
+    on_paper = models.BooleanField(default=False)
+    story = models.TextField(blank=True)
+
+    real_dice = models.BooleanField(default=False)
+    watch_key = models.CharField(max_length=40, unique=True, default=new_secret)
+    # The keys of the links that need no account. Empty while there is no such link.
+    table_key = models.CharField(max_length=40, blank=True, db_index=True)
+    replay_key = models.CharField(max_length=40, blank=True, db_index=True)
 
     system_key = models.CharField(max_length=20)
     format = models.PositiveSmallIntegerField(default=FORMAT)
@@ -41,6 +51,8 @@ class Battle(models.Model):
 
     # Copied from the current state, so that a list of battles need not read any.
     turn = models.PositiveIntegerField(default=0)
+    acting = models.PositiveSmallIntegerField(null=True, blank=True)  # An army's number.
+    winner = models.PositiveSmallIntegerField(null=True, blank=True)  # A side.
     summary = models.TextField(blank=True)
 
     class Meta:
@@ -53,7 +65,7 @@ class Battle(models.Model):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return self.url("battle-detail")
+        return self.url("battle-report" if self.on_paper else "battle-detail")
 
     def url(self, route: str, *args: object) -> str:
         return reverse(route, args=[self.campaign_id, self.number, *args])
@@ -92,6 +104,7 @@ class Step(models.Model):
     order = models.TextField()
     events = models.TextField()
     author = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    rolled = models.BooleanField(default=False)
     struck = models.BooleanField(default=False)
 
     class Meta:
@@ -106,51 +119,3 @@ class Step(models.Model):
 
     def __str__(self) -> str:
         return f"Step {self.number}"
-
-
-class Force(models.Model):
-    """An army of the campaign, under the number that the battle knows it by."""
-
-    battle = models.ForeignKey(Battle, models.CASCADE, related_name="forces")
-    number = models.PositiveSmallIntegerField()
-    name = models.CharField(max_length=80)
-    side = models.PositiveSmallIntegerField()
-    faction = models.ForeignKey(Faction, models.RESTRICT, related_name="+")
-    army = models.ForeignKey(Army, models.RESTRICT, related_name="+")
-
-    class Meta:
-        ordering = ["number"]
-        constraints = [
-            models.UniqueConstraint(fields=["battle", "number"], name="force_number_is_unique"),
-        ]
-
-    def __str__(self) -> str:
-        return self.name
-
-
-class Combatant(models.Model):
-    """A unit of the campaign, under the number that the battle knows it by."""
-
-    battle = models.ForeignKey(Battle, models.CASCADE, related_name="combatants")
-    number = models.PositiveIntegerField()
-    unit = models.ForeignKey(Unit, models.RESTRICT, related_name="engagements")
-
-    class Meta:
-        ordering = ["number"]
-        constraints = [
-            models.UniqueConstraint(fields=["battle", "number"], name="combatant_number_is_unique"),
-        ]
-
-    def __str__(self) -> str:
-        return str(self.unit)
-
-
-class Officer(models.Model):
-    """A character of the campaign, under the number that the battle knows them by."""
-
-    battle = models.ForeignKey(Battle, models.CASCADE, related_name="officers")
-    number = models.PositiveIntegerField()
-    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
-
-    def __str__(self) -> str:
-        return str(self.character)

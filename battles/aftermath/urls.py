@@ -1,0 +1,7 @@
+from django.urls import path
+
+from battles.aftermath import views
+
+urlpatterns = [
+    path("battles/<int:battle_id>/aftermath/", views.battle_aftermath, name="battle-aftermath"),
+]

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from operator import itemgetter
 from random import Random
 
-from rules.engine.play import IllegalOrder, Order
+from rules.engine.play import IllegalOrder, Order, Temperament
 from rules.tome.battle import combat, orders
-from rules.tome.battle.go import command_cost, why_barred
+from rules.tome.battle.go import command_cost, why_barred, why_idle
 from rules.tome.battle.ground import MARCH_HORIZON
+from rules.tome.battle.lookup import find_unit, refuse
 from rules.tome.battle.movement import Route, friends_in, in_contact, routes
 from rules.tome.battle.orders import CHARGES, Act, Deed
 from rules.tome.battle.state import ACTIVE, Phase, Stance, State, Unit
@@ -25,9 +26,26 @@ _GUARD_RANGE = 2
 _PATIENCE = 2  # The quiet turns that it waits in cover before it comes out.
 
 
-def choose(state: State, rng: Random) -> Order:
+def choose(
+    state: State,
+    rng: Random,
+    temperament: Temperament = Temperament.BALANCED,
+    unit: int | None = None,
+) -> Order:
     if state.result:
         raise IllegalOrder("The battle is over.")
+    if unit is None:
+        return _next_order(state, rng)
+    found = find_unit(state, unit)
+    refuse(why_idle(state, found))
+    enemies = state.opponents(found.side)
+    gap = min(state.ground.grid.distances(found.cell)[enemy.cell] for enemy in enemies)
+    if order := _Captain(state, found, gap, rng).decide(enemies):
+        return order
+    raise IllegalOrder(f"The bot would leave {found.name} as it is.")
+
+
+def _next_order(state: State, rng: Random) -> Order:
     if state.acting is None or state.phase in _ROUTINE:
         return _ROUTINE[state.phase]
     enemies = state.opponents(state.army[state.acting].side)

@@ -1,4 +1,18 @@
+from battles.models.aftermath import CharacterChange, Draft, Homecoming, Settlement
 from battles.models.battles import Battle, Step, new_secret
 from battles.models.forces import Combatant, Force, Officer
+from battles.models.maps import SavedMap
 
-__all__ = ["Battle", "Combatant", "Force", "Officer", "Step", "new_secret"]
+__all__ = [
+    "Battle",
+    "CharacterChange",
+    "Combatant",
+    "Draft",
+    "Force",
+    "Homecoming",
+    "Officer",
+    "SavedMap",
+    "Settlement",
+    "Step",
+    "new_secret",
+]

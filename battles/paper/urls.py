@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from battles.setup import views
+
+urlpatterns = [
+    path("battles/record/", views.battle_create, name="battle-record"),
+]

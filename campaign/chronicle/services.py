@@ -10,12 +10,13 @@ def chronicle_write(
     text: str,
     known_to: Faction | ChronicleEntry.Audience,
     battle_number: int | None = None,
+    day: int | None = None,
 ) -> ChronicleEntry:
-    """Record something that happened today. The GM reads everything."""
+    """Record something that happened, by default today. The GM reads everything."""
     faction = known_to if isinstance(known_to, Faction) else None
     return ChronicleEntry.objects.create(
         campaign=actor.campaign,
-        day=actor.campaign.today,
+        day=actor.campaign.today if day is None else day,
         text=text,
         audience=ChronicleEntry.Audience.FACTION if isinstance(known_to, Faction) else known_to,
         faction=faction,

@@ -1,4 +1,5 @@
 from django.db import transaction
+from django.utils.text import Truncator
 
 from campaign.chronicle.services import chronicle_write
 from campaign.ledger.selectors import balances
@@ -23,6 +24,24 @@ def ledger_post(
         amount=amount,
         memo=memo,
         author=actor.user,
+    )
+
+
+@transaction.atomic
+def ledger_reverse(*, actor: Viewer, entry: LedgerEntry) -> LedgerEntry:
+    """Cancel an entry with an equal and opposite one, dated today."""
+    actor.campaign.lock()
+    entry.refresh_from_db()
+    if entry.voided or LedgerEntry.objects.filter(reverses=entry).exists():
+        raise Refusal(f"“{entry}” has already been cancelled.")
+    return LedgerEntry.objects.create(
+        faction_id=entry.faction_id,
+        day=actor.campaign.today,
+        kind=LedgerEntry.Kind.REVERSAL,
+        amount=-entry.amount,
+        memo=Truncator(f"Reversed: {entry.memo}").chars(LedgerEntry.LONGEST_MEMO),
+        author=actor.user,
+        reverses=entry,
     )
 
 

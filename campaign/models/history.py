@@ -38,17 +38,22 @@ class LedgerEntry(models.Model):
         ARREARS = "arrears", "Arrears"
         LOOT = "loot", "Loot"
         MANUAL = "manual", "GM's entry"
+        REVERSAL = "reversal", "Reversal"
 
     ITEMISED = (Kind.PAY, Kind.ARREARS)  # These have a line for each unit.
+    LONGEST_MEMO = 300
 
     faction = models.ForeignKey(Faction, models.CASCADE, related_name="ledger")
     day = models.IntegerField()
     kind = models.CharField(max_length=20, choices=Kind)
     amount = models.BigIntegerField()
-    memo = models.CharField(max_length=300)
+    memo = models.CharField(max_length=LONGEST_MEMO)
     author = models.ForeignKey(User, models.PROTECT, null=True, blank=True, related_name="+")
     advance = models.ForeignKey(Advance, models.CASCADE, null=True, blank=True)
     voided = models.BooleanField(default=False)
+    reverses = models.OneToOneField(
+        "self", models.RESTRICT, null=True, blank=True, related_name="reversal"
+    )
 
     class Meta:
         ordering = ["day", "pk"]

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from battles.files import views
+
+urlpatterns = [
+    path("battles/import/", views.battle_import, name="battle-import"),
+    path("battles/<int:battle_id>/export/", views.battle_export, name="battle-export"),
+]

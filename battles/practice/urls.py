@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from battles.practice import views
+
+urlpatterns = [
+    path("battles/<int:battle_id>/branch/", views.battle_branch, name="battle-branch"),
+    path("battles/<int:battle_id>/discard/", views.battle_discard, name="battle-discard"),
+]

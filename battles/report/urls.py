@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from battles.report import views
+
+urlpatterns = [
+    path("battles/<int:battle_id>/report/", views.battle_report, name="battle-report"),
+]

@@ -1,0 +1,106 @@
+"""A battle's report in the words and tables that its page and its Markdown share."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from battles.log import entries
+from battles.models import Battle
+from battles.visibility import Seat
+from rules.engine.report import Report, Tally, report_on
+
+MOST_HONOURED = 5
+MOST_LINES_QUOTED = 8
+
+
+@dataclass(frozen=True)
+class Account:
+    report: Report
+    turning_lines: list[str]  # What the log says of the turning point.
+    called_off: bool
+
+    @property
+    def sides(self) -> dict[int, str]:
+        names: dict[int, list[str]] = {}
+        for army in self.report.scene.armies:
+            names.setdefault(army.side, []).append(army.name)
+        return {side: " and ".join(names[side]) for side in sorted(names)}
+
+    @property
+    def opponents(self) -> str:
+        return " against ".join(self.sides.values())
+
+    @property
+    def verdict(self) -> str:
+        result = self.report.result
+        if self.called_off:
+            return "Called off"
+        if result is None:
+            return "Still being fought"
+        return "A draw" if result.winner is None else f"Victory for {self.sides[result.winner]}"
+
+    @property
+    def reason(self) -> str:
+        if self.report.result and not self.called_off:
+            return self.report.result.reason
+        return f"This report goes as far as: {self.report.scene.phase}."
+
+    @property
+    def honoured(self) -> list[Tally]:
+        return self.report.foremost[:MOST_HONOURED]
+
+    @property
+    def turning_measure(self) -> str:
+        """Why the turning point is the step that it is, with the working."""
+        point = self.report.turning_point
+        if point is None:
+            return "No damage was dealt, so there is no turning point."
+        measure = (
+            "From this step on, the winner had always lost a smaller share of its strength than "
+            "its enemy."
+            if point.decisive
+            else "More damage was dealt in this step than in any other."
+        )
+        shares = "; ".join(
+            f"{self.sides[side]} {taken} of {full} ({taken / full:.0%})"
+            for side, (taken, full) in point.harm.items()
+        )
+        return f"{measure} Lost by then: {shares}."
+
+    @property
+    def by_turn(self) -> list[list[str]]:
+        """The charts' figures, as a table whose first row is its headings."""
+        armies = self.report.scene.armies
+        rows = [["Turn"]]
+        for army in armies:
+            rows[0] += [f"{army.name} strength", f"{army.name} morale"]
+        for reading in self.report.readings:
+            row = [str(reading.turn or "Start")]
+            for army in armies:
+                row.append(str(reading.strength.get(army.army, 0)))
+                row.append(str(reading.morale.get(army.army, "None")))
+            rows.append(row)
+        return rows
+
+
+def account_of(battle: Battle, seat: Seat) -> Account:
+    codec = battle.codec
+    steps = battle.standing_steps().filter(number__lte=battle.length)
+    report = report_on(
+        battle.rules,
+        seat.view(battle, codec.state(battle.opening)),
+        map(codec.events, steps.values_list("events", flat=True)),
+    )
+    point = report.turning_point
+    return Account(
+        report=report,
+        turning_lines=_told(battle, seat.view(battle, battle.state()), point.step) if point else [],
+        called_off=battle.status == Battle.Status.CALLED_OFF,
+    )
+
+
+def _told(battle: Battle, state: Any, step: int) -> list[str]:
+    told = entries(battle, state, first=step, last=step)
+    lines = [str(line) for entry in told for line in entry.lines if not line.heading]
+    if len(lines) > MOST_LINES_QUOTED:
+        return [*lines[:MOST_LINES_QUOTED], "The replay has the rest of this step."]
+    return lines

@@ -1,0 +1,67 @@
+"""A battle's report as Markdown, for a wiki or a chat."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from battles.report.account import Account
+
+# Inline markup, tables, HTML and bare links; then what opens a list or a rule at a line's start.
+MARKUP = re.compile(r"[\\`*_\[\]<>|~#&$@]|:(?=\S)|(?<=www)\.|^[-+=]", re.IGNORECASE)
+LIST_NUMBER = re.compile(r"^(\d+)([.)])")
+
+
+def as_text(words: object) -> str:
+    """These words on one line, with nothing that Markdown would act on."""
+    line = " ".join(str(words).split())
+    return LIST_NUMBER.sub(r"\1\\\2", MARKUP.sub(r"\\\g<0>", line))
+
+
+def as_markdown(account: Account, *, name: str, date: str) -> str:
+    return "\n\n".join(_blocks(account, name, date)) + "\n"
+
+
+def _blocks(account: Account, name: str, date: str) -> Iterator[str]:
+    report = account.report
+    yield f"# {as_text(name)}"
+    yield as_text(f"{date}. {account.opponents}.")
+    yield f"**{as_text(account.verdict)}**. {as_text(account.reason)}"
+
+    if report.story:
+        yield "## The story"
+        yield from (f"> {as_text(line.text)}" for line in report.story)
+
+    yield "## Turning point"
+    if point := report.turning_point:
+        yield f"Turn {point.turn}, step {point.step}."
+        yield from (f"> {as_text(line)}" for line in account.turning_lines)
+    yield as_text(account.turning_measure)
+
+    yield "## Losses"
+    yield _table(
+        ["Army", "Units lost", "Damage taken", "Lost"],
+        (
+            [
+                losses.army.name,
+                f"{len(losses.lost)} of {losses.fielded}",
+                losses.taken,
+                ", ".join(f"{each.token.name} ({each.outcome})" for each in losses.lost) or "None",
+            ]
+            for losses in report.losses
+        ),
+    )
+
+    if account.honoured:
+        yield "## Who did most"
+        yield _table(
+            ["Unit", "Army", "Dealt", "Taken"],
+            ([t.token.name, t.army.name, t.dealt, t.taken] for t in account.honoured),
+        )
+
+    yield "## Strength and morale by turn"
+    headings, *rows = account.by_turn
+    yield _table(headings, rows)
+
+
+def _table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    head, *body = (f"| {' | '.join(map(as_text, row))} |" for row in (headings, *rows))
+    return "\n".join([head, "|" + "---|" * len(headings), *body])

@@ -1,0 +1,28 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_safe
+
+from battles.report.account import account_of
+from battles.report.chart import charts_of, pens_for
+from battles.report.markdown import as_markdown
+from battles.visibility import seat_at, visible_battles
+from campaign.access import member_view
+from campaign.viewer import Viewer
+
+
+@member_view
+@require_safe
+def battle_report(request: HttpRequest, viewer: Viewer, battle_id: int) -> HttpResponse:
+    battle = get_object_or_404(visible_battles(viewer).defer(None), number=battle_id)
+    account = account_of(battle, seat_at(viewer, battle))
+    date = viewer.campaign.calendar.format(battle.day)
+    context = {
+        "battle": battle,
+        "date": date,
+        "account": account,
+        "report": account.report,
+        "charts": charts_of(account.report),
+        "pens": pens_for(account.report.scene.armies),
+        "markdown": as_markdown(account, name=battle.name, date=date),
+    }
+    return render(request, "battles/report/report.html", context)

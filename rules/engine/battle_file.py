@@ -1,0 +1,133 @@
+"""A battle as a file that another site can read. docs/reports.md describes the format."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Raw, Struct
+
+from rules.engine.codec import FORMAT, Codec, encode
+from rules.engine.inspection import FAULTS, Inspection, check_values
+from rules.engine.interface import BattleRules
+from rules.refusal import Refusal
+from rules.registry import SYSTEMS
+from rules.sheets import Sheet
+
+KIND = "muster-battle"
+VERSION = 1  # Of the fields below. What is inside a state or an event has its own FORMAT.
+MOST_MEGABYTES = 10
+MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
+MOST_STEPS = 20_000
+LONGEST_NAME = 100
+
+
+class FiledStep(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    order: Raw
+    events: Raw
+    rolled: bool = False
+    joined: bool = False  # It was given with the step before, and is undone with it.
+
+
+class BattleFile(Struct, frozen=True, kw_only=True, rename={"system_key": "system"}):
+    kind: str = KIND
+    version: int = VERSION
+    format: int = FORMAT
+    system_key: str
+    name: str
+    opening: Raw
+    steps: tuple[FiledStep, ...]
+    sheets: dict[int, Sheet]  # By unit.
+
+    @property
+    def rules(self) -> BattleRules[Any]:
+        return SYSTEMS[self.system_key].battles
+
+    def opening_state(self) -> Any:
+        return Codec(self.rules).state(text_of(self.opening))
+
+
+def text_of(raw: Raw) -> str:
+    return bytes(raw).decode()
+
+
+def write(file: BattleFile) -> bytes:
+    return msgspec.json.encode(file)
+
+
+def check_length(length: int) -> None:
+    if length > MOST_BYTES:
+        raise Refusal(f"That file is too large. A battle file is at most {MOST_MEGABYTES} MB.")
+
+
+def read(data: bytes) -> BattleFile:
+    """A file that replays from end to end, with nothing in it but the format's own fields."""
+    check_length(len(data))
+    try:
+        document = msgspec.json.decode(data)
+    except (ValueError, RecursionError) as error:
+        raise Refusal(f"That file is damaged, or is not a battle file: {error}.") from error
+    _check_label(document)
+    try:
+        check_values(document)
+        file = msgspec.json.decode(data, type=BattleFile)
+    except FAULTS as error:
+        raise _damaged("its contents", error) from error
+    if not 0 < len(file.name.strip()) <= LONGEST_NAME:
+        raise Refusal(f"That file is damaged: a battle's name has 1 to {LONGEST_NAME} characters.")
+    if len(file.steps) > MOST_STEPS:
+        raise Refusal(f"That battle is too long. A battle file holds at most {MOST_STEPS:,} steps.")
+    return _replayed(file)
+
+
+def _check_label(document: object) -> None:
+    """What a file says that it is. This comes first, as a newer file may differ in all else."""
+    if not isinstance(document, dict) or document.get("kind") != KIND:
+        raise Refusal("That is not a battle file. Choose one that Muster exported from a battle.")
+    for field, known in (("version", VERSION), ("format", FORMAT)):
+        stated = document.get(field)
+        if not isinstance(stated, int) or stated < 1:
+            raise Refusal(f"That file is damaged: it does not give its {field}.")
+        if stated > known:
+            raise Refusal("That file comes from a newer version of Muster. Upgrade to read it.")
+    system = str(document.get("system"))
+    if system not in SYSTEMS:
+        raise Refusal(f"That battle uses a rule system that this Muster lacks: {system[:40]!r}.")
+
+
+def _replayed(file: BattleFile) -> BattleFile:
+    codec = Codec(file.rules)
+    steps = []
+    place = "its opening"
+    try:
+        state = file.opening_state()
+        opening = _raw(state)
+        inspection = Inspection(file.rules, state)
+        for number, step in enumerate(file.steps, 1):
+            place = f"step {number}"
+            (order,) = codec.orders(f"[{text_of(step.order)}]")
+            events = codec.events(text_of(step.events))
+            inspection.follow(events)
+            steps.append(msgspec.structs.replace(step, order=_raw(order), events=_raw(events)))
+        place = "its last position"
+        inspection.finish()
+        place = "its unit sheets"
+        for sheet in file.sheets.values():
+            _check_sheet(file.system_key, sheet)
+    except FAULTS as error:
+        raise _damaged(place, error) from error
+    return msgspec.structs.replace(file, opening=opening, steps=tuple(steps))
+
+
+def _check_sheet(system_key: str, sheet: Sheet) -> None:
+    reforming = SYSTEMS[system_key].units.reforming(sheet)
+    if min(sheet.price, sheet.training.months, sheet.training.days, reforming.price) < 0:
+        raise Refusal("A price or a training time is below zero.")
+
+
+def _raw(value: object) -> Raw:
+    return Raw(encode(value).encode())
+
+
+def _damaged(place: str, error: Exception) -> Refusal:
+    explains_itself = isinstance(error, Refusal | msgspec.DecodeError)
+    reason = str(error)[:200].rstrip(".") if explains_itself else "It does not fit the battle"
+    return Refusal(f"That file is damaged in {place}. {reason}.")

@@ -60,6 +60,9 @@ class BattleRules(Protocol[State]):
     def start(self, setup: Setup) -> State:
         """The opening state, with its own copy of everything, or `Refusal`."""
 
+    def check(self, state: State) -> None:
+        """Raise `Refusal`, naming the fault, for a state from outside that makes no sense."""
+
     def clone(self, state: State) -> State: ...
 
     def turn(self, state: State) -> int:

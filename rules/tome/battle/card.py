@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from rules.board import square_name
 from rules.engine.scene import Card, Tactic
 from rules.tome.battle import combat
+from rules.tome.battle.deployment import is_placeable
 from rules.tome.battle.go import why_barred, why_idle
-from rules.tome.battle.lookup import find_unit
+from rules.tome.battle.lookup import find_reserve, find_unit
 from rules.tome.battle.movement import is_locked
 from rules.tome.battle.options import PLACE, tactic_options
 from rules.tome.battle.orders import RUSHES, Deed
-from rules.tome.battle.state import NOWHERE, Phase, State, Unit
+from rules.tome.battle.state import NOWHERE, State, Unit
 from rules.words import counted
 from rules.working import MINUS, Figure
 
@@ -27,10 +28,13 @@ _HELP = {
 
 
 def card(state: State, unit: int) -> Card:
-    found = find_unit(state, unit)
+    reserve = find_reserve(state, unit)
+    found = reserve or find_unit(state, unit)
     tactics: tuple[Tactic, ...] = ()
     idle = ""
-    if state.phase is Phase.DEPLOYMENT:
+    if reserve:
+        idle = "This unit is hidden until the GM reveals it."
+    elif is_placeable(state, found):
         tactics = (Tactic(PLACE, "Place", "Choose the square that it starts in."),)
     elif not (idle := why_idle(state, found)):
         tactics = tuple(_tactics(state, found))

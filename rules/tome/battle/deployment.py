@@ -2,13 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from math import cos, hypot, sin, tau
+from statistics import fmean
 
 from rules.engine.play import IllegalOrder
 from rules.tome.battle.events.course import Deployed
 from rules.tome.battle.movement import holds_enemy, why_no_room
-from rules.tome.battle.state import NOWHERE, Army, State, Unit, clone
+from rules.tome.battle.state import NOWHERE, Army, Phase, State, Unit, clone
 
 GAP = 5  # The least distance between front ranks that the trial games advise.
+
+
+def is_placeable(state: State, unit: Unit) -> bool:
+    return state.phase is Phase.DEPLOYMENT and unit.cell != NOWHERE
 
 
 def why_not_placed(state: State, unit: Unit, cell: int) -> str:
@@ -32,11 +37,25 @@ def deployment(state: State, units: Sequence[Unit]) -> Deployed:
         plan.put(unit, _best_place(plan, unit, places[unit.army, _shoots_from_behind(unit)]))
     square = state.board.square
     # A hero with no unit to lead stands with the army's last.
-    rear = {unit.army: square(unit.cell) for unit in plan.units}
+    rear = {unit.army: square(unit.cell) for unit in plan.units if unit.cell != NOWHERE}
+    alone = [c for c in state.characters if c.hero and c.unit is None]
     return Deployed(
         tuple((unit.id, square(unit.cell)) for unit in waiting),
-        tuple((c.id, rear[c.army]) for c in state.characters if c.hero and c.unit is None),
+        tuple((hero.id, rear[hero.army]) for hero in alone if hero.army in rear),
     )
+
+
+def rear_of(state: State, army: Army) -> int:
+    """The cell two squares behind an army's rearmost unit, or behind where it was drawn up."""
+    sides = list(dict.fromkeys(other.side for other in state.armies))
+    x, y, back_x, back_y = _front(state, sides.index(army.side), len(sides))
+    board, depth = state.board, 0.0
+    if squares := [board.square(unit.cell) for unit in state.controlled(army.id)]:
+        x, y = fmean(at[0] for at in squares), fmean(at[1] for at in squares)
+        depth = max((at[0] - x) * back_x + (at[1] - y) * back_y for at in squares)
+    column = min(max(0, round(x + (depth + 2) * back_x)), board.width - 1)
+    row = min(max(0, round(y + (depth + 2) * back_y)), board.height - 1)
+    return board.index((column, row))
 
 
 def _shoots_from_behind(unit: Unit) -> bool:

@@ -9,7 +9,7 @@ from rules.tome.battle.events.characters import HeroShot
 from rules.tome.battle.events.course import ApproachEnded, Routed
 from rules.tome.battle.events.units import Banked, Harm, Hurt, Locked, Lost, Moved, TookStance
 from rules.tome.battle.log import arithmetic
-from rules.tome.battle.lookup import find_cell, find_unit, refuse
+from rules.tome.battle.lookup import find_cell, find_unit_on_board, refuse
 from rules.tome.battle.orders import FREE, Act, Place
 from rules.tome.battle.play import play_go
 from rules.tome.battle.referee import Referee
@@ -19,7 +19,11 @@ from rules.working import total
 
 def forecast(state: State, order: Order) -> Forecast:
     if isinstance(order, Place) and state.phase is Phase.DEPLOYMENT:
-        refuse(why_not_placed(state, find_unit(state, order.unit), find_cell(state, order.square)))
+        refuse(
+            why_not_placed(
+                state, find_unit_on_board(state, order.unit), find_cell(state, order.square)
+            )
+        )
         terrain = state.ground.terrain[state.board.index(order.square)]
         return Forecast(
             f"Deploy at {square_name(order.square)}", f"{terrain.name}. {terrain.effect}"

@@ -1,17 +1,17 @@
 """Each event as a sentence. They are in the past tense, which suits "Ogre" and "Pikes" alike."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from rules.board import square_name
 from rules.engine.play import Event
-from rules.engine.scene import Line, Mention
+from rules.engine.scene import Line
 from rules.tome.battle.events import characters, course, units
+from rules.tome.battle.mentions import Names, joined
 from rules.tome.battle.orders import CHARGES, Deed
+from rules.tome.battle.rulings.log import describe_ruling
 from rules.tome.battle.state import Stance, State, Status
 from rules.words import counted, ordinal
 from rules.working import MINUS, Term, spell_out, total
-
-Parts = tuple[str | Mention, ...]
 
 
 def arithmetic(terms: Sequence[Term]) -> str:
@@ -22,37 +22,14 @@ def arithmetic(terms: Sequence[Term]) -> str:
 
 
 def describe(state: State, event: Event) -> Line | None:
-    names = _Names(state)
-    for part in (_phases, _armies, _units, _heroes, _gm):
+    names = Names(state)
+    for part in (_phases, _armies, _units, _heroes, _gm, describe_ruling):
         if line := part(names, event):
             return line
     return None
 
 
-class _Names:
-    def __init__(self, state: State) -> None:
-        self._state = state
-
-    def army(self, army: int) -> Mention:
-        return Mention(self._state.army[army].name, army)
-
-    def unit(self, unit: int) -> Mention:
-        found = self._state.unit[unit]
-        return Mention(found.name, found.army)
-
-    def character(self, character: int) -> Mention:
-        found = self._state.character[character]
-        return Mention(found.name, found.army)
-
-
-def _joined(mentions: Iterable[Mention], last: str = " and ") -> Parts:
-    parts: list[str | Mention] = [part for mention in mentions for part in (", ", mention)][1:]
-    if len(parts) > 1:
-        parts[-2] = last
-    return tuple(parts)
-
-
-def _phases(names: _Names, event: Event) -> Line | None:
+def _phases(names: Names, event: Event) -> Line | None:
     match event:
         case course.Deployed(units=((unit, square),)):
             return Line((names.unit(unit), f" deployed at {square_name(square)}."))
@@ -64,7 +41,7 @@ def _phases(names: _Names, event: Event) -> Line | None:
             rounds = counted(event.rounds, "round")
             return Line((f"The approach ended after {rounds}, with no army able to attack.",))
         case course.ApproachEnded():
-            order = _joined(map(names.army, event.battle_order), ", then ")
+            order = joined(map(names.army, event.battle_order), ", then ")
             tie = "Ties go to the higher Commander Rating, then to setup order."
             return Line(
                 ("The approach ended. The Battle Order began with ", *order, "."),
@@ -81,7 +58,7 @@ def _phases(names: _Names, event: Event) -> Line | None:
     return None
 
 
-def _armies(names: _Names, event: Event) -> Line | None:
+def _armies(names: Names, event: Event) -> Line | None:
     match event:
         case course.Passed():
             return Line((names.army(event.army), " passed."))
@@ -108,7 +85,7 @@ def _armies(names: _Names, event: Event) -> Line | None:
     return None
 
 
-def _units(names: _Names, event: Event) -> Line | None:
+def _units(names: Names, event: Event) -> Line | None:
     match event:
         case units.Moved():
             verb = "fled" if event.tactic is None else "moved"
@@ -127,7 +104,7 @@ def _units(names: _Names, event: Event) -> Line | None:
         case units.TookStance():
             return Line((names.unit(event.unit), " Set for battle."), "+1 melee damage")
         case units.Locked():
-            enemies = _joined(map(names.unit, event.enemies))
+            enemies = joined(map(names.unit, event.enemies))
             return Line((names.unit(event.unit), " locked ", *enemies, " in melee."))
         case units.Hurt():
             return _hurt(names, event)
@@ -142,7 +119,7 @@ def _units(names: _Names, event: Event) -> Line | None:
     return None
 
 
-def _hurt(names: _Names, event: units.Hurt) -> Line:
+def _hurt(names: Names, event: units.Hurt) -> Line:
     victim, amount = names.unit(event.unit), event.damage or "no damage"
     change = f"HP {event.change}"
     working = f"{arithmetic(event.terms)}. {change}"
@@ -157,7 +134,7 @@ def _hurt(names: _Names, event: units.Hurt) -> Line:
     return Line((victim, f" took {amount} from the spell."), working)
 
 
-def _heroes(names: _Names, event: Event) -> Line | None:
+def _heroes(names: Names, event: Event) -> Line | None:
     match event:
         case characters.HeroAttached():
             return Line(
@@ -187,7 +164,7 @@ def _heroes(names: _Names, event: Event) -> Line | None:
     return None
 
 
-def _leader_attacked(names: _Names, event: characters.LeaderAttacked) -> Line:
+def _leader_attacked(names: Names, event: characters.LeaderAttacked) -> Line:
     attack = (names.character(event.hero), " attacked the Leader of ", names.unit(event.unit))
     if event.shield is not None:
         return Line(
@@ -199,7 +176,7 @@ def _leader_attacked(names: _Names, event: characters.LeaderAttacked) -> Line:
     return Line((*attack, f" and took {event.damage} damage."), f"10 × {event.unit_damage} Damage")
 
 
-def _gm(names: _Names, event: Event) -> Line | None:
+def _gm(names: Names, event: Event) -> Line | None:
     match event:
         case characters.SpellCast():
             spell = event.name or "A spell"

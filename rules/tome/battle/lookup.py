@@ -11,6 +11,10 @@ def find_unit(state: State, unit: int) -> Unit:
     return state.unit[unit]
 
 
+def find_reserve(state: State, unit: int) -> Unit | None:
+    return next((reserve for reserve in state.reserves if reserve.id == unit), None)
+
+
 def find_unit_on_board(state: State, unit: int) -> Unit:
     found = find_unit(state, unit)
     if found.cell == NOWHERE:

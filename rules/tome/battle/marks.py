@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 
 
-def marks_for(names: Iterable[str]) -> list[str]:
+def marks_for(names: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
     """A different mark for each name: "P1" for "1st Pikes", "KL" for "Knight Lancers"."""
-    marks: dict[str, None] = {}
+    used, marks = set(taken), []
     for name in names:
-        marks[next(mark for mark in _candidates(name) if mark not in marks)] = None
-    return list(marks)
+        marks.append(next(mark for mark in _candidates(name) if mark not in used))
+        used.add(marks[-1])
+    return marks
 
 
 def _candidates(name: str) -> Iterator[str]:

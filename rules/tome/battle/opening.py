@@ -1,21 +1,27 @@
 """The state that a battle starts from."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from rules.board import Board
-from rules.engine.setup import ArmySetup, Setup
+from msgspec import ValidationError
+from msgspec.structs import replace
+
+from rules.engine.play import IllegalOrder
+from rules.engine.setup import ArmySetup, Setup, UnitSetup
 from rules.refusal import Refusal
 from rules.tome.battle.deployment import deployment, why_not_placed
+from rules.tome.battle.lookup import refuse
 from rules.tome.battle.marks import marks_for
+from rules.tome.battle.soundness import check_board, why_absurd
 from rules.tome.battle.state import NOWHERE, Army, Character, State, Unit
 from rules.tome.house_rules import HouseRules
 from rules.tome.morale import army_morale
 from rules.tome.stats import Stats
-from rules.tome.terrain import TERRAIN_RULES
 
 
 def start(setup: Setup) -> State:
-    board = _checked_board(setup.board)
+    if (board := setup.board) is None:
+        raise Refusal("A Tome battle needs a map.")
+    check_board(board)
     _check_armies(setup.armies, setup.defender)
     house_rules = HouseRules.of(setup.house_rules)
     units = _units(setup.armies)
@@ -26,9 +32,10 @@ def start(setup: Setup) -> State:
         armies=[_army(army, units, house_rules) for army in setup.armies],
         units=units,
         characters=_characters(setup.armies, units),
+        reserves=_reserves(setup.armies, units),
     )
     for given in (unit for army in setup.armies for unit in army.units):
-        if given.square is None:
+        if given.square is None or given.hidden:
             continue
         if not board.holds(given.square):
             raise Refusal(f"The square given for {given.name} is not on the map.")
@@ -41,17 +48,6 @@ def start(setup: Setup) -> State:
     return state
 
 
-def _checked_board(board: Board | None) -> Board:
-    if board is None:
-        raise Refusal("A Tome battle needs a map.")
-    size = board.width * board.height
-    if min(board.width, board.height) < 1 or {len(board.terrain), len(board.heights)} != {size}:
-        raise Refusal("The map's squares do not match its size.")
-    if unknown := set(board.terrain) - TERRAIN_RULES.keys():
-        raise Refusal(f"Tome has no terrain called “{min(unknown)}”.")
-    return board
-
-
 def _check_armies(armies: Sequence[ArmySetup], defender: int | None) -> None:
     sides = {army.side for army in armies}
     if len(sides) < 2:
@@ -61,6 +57,8 @@ def _check_armies(armies: Sequence[ArmySetup], defender: int | None) -> None:
     for army in armies:
         if not army.units:
             raise Refusal(f"There are no units in {army.name} that can fight.")
+        if all(unit.hidden for unit in army.units):
+            raise Refusal(f"Every unit of {army.name} is hidden. One must start on the map.")
     for ids in (
         [army.id for army in armies],
         [unit.id for army in armies for unit in army.units],
@@ -71,28 +69,52 @@ def _check_armies(armies: Sequence[ArmySetup], defender: int | None) -> None:
 
 
 def _units(armies: Sequence[ArmySetup]) -> list[Unit]:
-    given = sorted(((unit, army) for army in armies for unit in army.units), key=lambda g: g[0].id)
-    units = []
-    for (unit, army), mark in zip(given, marks_for(unit.name for unit, _ in given), strict=True):
-        stats = Stats.of(unit.profile)
-        if not 0 <= unit.wounds < stats.hp:
-            raise Refusal(
-                f"{unit.name} cannot fight with {stats.hp - unit.wounds} of {stats.hp} HP."
-            )
-        units.append(
-            Unit(
-                id=unit.id,
-                army=army.id,
-                side=army.side,
-                name=unit.name,
-                mark=mark,
-                icon=unit.icon,
-                tags=unit.tags,
-                stats=stats,
-                hp=stats.hp - unit.wounds,
-            )
-        )
-    return units
+    shown = [
+        muster(unit, army.id, army.side)
+        for army in armies
+        for unit in army.units
+        if not unit.hidden
+    ]
+    return marked(shown, ())
+
+
+def _reserves(armies: Sequence[ArmySetup], shown: Sequence[Unit]) -> tuple[Unit, ...]:
+    """Each army's are marked apart, so that no mark betrays another's."""
+    return tuple(
+        unit
+        for army in armies
+        for unit in marked([muster(u, army.id, army.side) for u in army.units if u.hidden], shown)
+    )
+
+
+def muster(given: UnitSetup, army: int, side: int) -> Unit:
+    """A unit that has no mark or square yet."""
+    try:
+        stats = Stats.of(given.profile)
+    except ValidationError as error:
+        raise IllegalOrder(f"The figures of {given.name} are not Tome's: {error}.") from error
+    unit = Unit(
+        id=given.id,
+        army=army,
+        side=side,
+        name=given.name,
+        mark="",
+        icon=given.icon,
+        tags=given.tags,
+        stats=stats,
+        hp=stats.hp - given.wounds,
+    )
+    refuse(why_absurd(unit))
+    if not 0 < unit.hp <= stats.hp:
+        raise IllegalOrder(f"{unit.name} cannot fight with {unit.hp} of {stats.hp} HP.")
+    return unit
+
+
+def marked(units: Iterable[Unit], others: Iterable[Unit]) -> list[Unit]:
+    """Copies of these units in id order, with marks that none of the others has."""
+    ordered = sorted(units, key=lambda unit: unit.id)
+    marks = marks_for((unit.name for unit in ordered), (other.mark for other in others))
+    return [replace(unit, mark=mark) for unit, mark in zip(ordered, marks, strict=True)]
 
 
 def _army(army: ArmySetup, units: Sequence[Unit], house_rules: HouseRules) -> Army:
@@ -114,7 +136,7 @@ def _army(army: ArmySetup, units: Sequence[Unit], house_rules: HouseRules) -> Ar
 
 
 def _characters(armies: Sequence[ArmySetup], units: Sequence[Unit]) -> list[Character]:
-    """A hero whose unit stayed at home, is led already, or is beyond them (T34) comes alone."""
+    """A hero comes alone if their unit is absent, hidden, led already or beyond them (T34)."""
     unled = {unit.id: unit for unit in units}
     characters = []
     for army in armies:

@@ -4,21 +4,23 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rules.engine.play import Option
+from rules.engine.play import IllegalOrder, Option, Order
 from rules.tome.battle import combat
-from rules.tome.battle.deployment import why_not_placed
+from rules.tome.battle.deployment import is_placeable, why_not_placed
 from rules.tome.battle.go import why_barred, why_idle
-from rules.tome.battle.lookup import find_unit
-from rules.tome.battle.movement import Route, routes
+from rules.tome.battle.lookup import find_cell, find_reserve, find_unit
+from rules.tome.battle.movement import Route, checked_route, routes
 from rules.tome.battle.orders import MOVES, STANCES, Act, Deed, Place
-from rules.tome.battle.state import Phase, State, Unit
+from rules.tome.battle.state import State, Unit
 
 PLACE = "place"  # The one tactic of deployment.
 
 
 def options(state: State, unit: int) -> list[Option]:
+    if find_reserve(state, unit):
+        return []
     found = find_unit(state, unit)
-    if state.phase is Phase.DEPLOYMENT:
+    if is_placeable(state, found):
         return [
             Option(tactic=PLACE, order=Place(unit, square), square=square)
             for cell, square in enumerate(state.ground.grid.squares)
@@ -32,6 +34,31 @@ def options(state: State, unit: int) -> list[Option]:
         if not why_barred(state, found, tactic)
         for option in tactic_options(state, found, tactic)
     ]
+
+
+def option_for(state: State, order: Order) -> tuple[int, Option] | None:
+    if isinstance(order, Place):
+        return order.unit, Option(tactic=PLACE, order=order, square=order.square)
+    if not isinstance(order, Act):
+        return None
+    unit, tactic = find_unit(state, order.unit), order.tactic
+    if tactic in MOVES:
+        route = checked_route(state, unit, tactic, [find_cell(state, at) for at in order.path])
+        offered = route_options(state, unit, tactic, route)
+    else:
+        offered = tactic_options(state, unit, tactic)
+    # An order that leaves its target to the rules gets the first, which is the default.
+    for option in offered:
+        if isinstance(option.order, Act) and _covers(order, option.order):
+            return unit.id, replace(option, order=order)
+    raise IllegalOrder(f"{unit.name} cannot be given that order now.")
+
+
+def _covers(order: Act, offered: Act) -> bool:
+    shoots = [act.shoots or act.tactic is Deed.SHOOT for act in (order, offered)]
+    if order.hero is not None or offered.hero is not None:
+        return order.hero == offered.hero
+    return shoots[0] == shoots[1] and order.target in (None, offered.target)
 
 
 def tactic_options(state: State, unit: Unit, tactic: Deed) -> Iterator[Option]:

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from rules.board import Square
 from rules.engine.play import Order, Ruling
+from rules.engine.setup import UnitSetup
 
 
 class Deed(StrEnum):
@@ -117,6 +118,17 @@ class EndBattle(Ruling, frozen=True):
     winner: int | None = None
 
 
+class Reveal(Ruling, frozen=True):
+    units: tuple[int, ...]
+    near: Square | None = None  # None is behind their army.
+
+
+class Reinforce(Ruling, frozen=True):
+    army: int
+    units: tuple[UnitSetup, ...]
+    near: Square | None = None
+
+
 ORDERS: tuple[type[Order], ...] = (
     Act,
     Pass,
@@ -135,4 +147,6 @@ ORDERS: tuple[type[Order], ...] = (
     KillCommander,
     Withdraw,
     EndBattle,
+    Reveal,
+    Reinforce,
 )

@@ -16,10 +16,10 @@ from rules.tome.battle import approach, orders, turns
 from rules.tome.battle.deployment import deployment, why_not_placed
 from rules.tome.battle.events.course import Deployed, Ended, Passed, PlayedOn
 from rules.tome.battle.go import take_go
-from rules.tome.battle.lookup import find_cell, find_unit, refuse
+from rules.tome.battle.lookup import find_cell, find_unit_on_board, refuse
 from rules.tome.battle.referee import Referee
 from rules.tome.battle.rulings import rule
-from rules.tome.battle.state import Phase, State, Status, clone
+from rules.tome.battle.state import NOWHERE, Phase, State, Status, Unit, clone
 from rules.words import counted
 
 _OUTCOMES = {
@@ -90,6 +90,8 @@ def pending(state: State) -> Decision | Result:
 
 def commands_left(state: State) -> str:
     rolled = state.rolled.rating + state.rolled.face if state.rolled else 0
+    if state.commands > rolled:  # The GM has granted more.
+        return f"{counted(state.commands, 'command')} left"
     return f"{state.commands} of {counted(rolled, 'command')} left"
 
 
@@ -145,11 +147,11 @@ def _skip_beaten_army(referee: Referee) -> None:
 def _deploy(referee: Referee, order: Order) -> None:
     state = referee.state
     if isinstance(order, orders.Place):
-        unit, cell = find_unit(state, order.unit), find_cell(state, order.square)
+        unit, cell = find_unit_on_board(state, order.unit), find_cell(state, order.square)
         refuse(why_not_placed(state, unit, cell))
         referee.record(Deployed(((unit.id, order.square),)))
     elif isinstance(order, orders.DeployAutomatically):
-        referee.record(deployment(state, state.units))
+        referee.record(deployment(state, [u for u in state.units if u.cell != NOWHERE]))
     else:
         approach.begin_approach(referee)
 
@@ -157,9 +159,15 @@ def _deploy(referee: Referee, order: Order) -> None:
 def aftermath(state: State) -> Aftermath:
     return Aftermath(
         fates=tuple(
-            Fate(unit.id, _OUTCOMES[unit.status], unit.stats.hp - max(0, unit.hp))
-            for unit in state.units
+            Fate(unit.id, _OUTCOMES[unit.status], _wounds(unit))
+            for unit in (*state.units, *state.reserves)
         ),
         fallen=tuple(character.id for character in state.characters if not character.alive),
         commanders=tuple(army.commander for army in state.armies if army.commander is not None),
     )
+
+
+def _wounds(unit: Unit) -> int:
+    """A ruling on its full HP lasts one battle, so its wounds must fit the roster's figure."""
+    full = unit.mustered_hp or unit.stats.hp
+    return min(unit.stats.hp - unit.hp, full - 1) if unit.hp > 0 else full

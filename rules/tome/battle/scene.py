@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from rules.engine.scene import Marker, Scene, Standing, Token
+from rules.tome.battle.deployment import is_placeable
 from rules.tome.battle.go import why_idle
 from rules.tome.battle.movement import is_locked
 from rules.tome.battle.play import commands_left
-from rules.tome.battle.state import ACTIVE, NOWHERE, Army, Phase, Stance, State, Status, Unit
+from rules.tome.battle.state import ACTIVE, NOWHERE, Army, Stance, State, Status, Unit
 from rules.words import ordinal
 
 
@@ -26,6 +29,7 @@ def scene(state: State) -> Scene:
             )
             for hero in state.heroes()
         ),
+        reserves=tuple(_reserve(state, unit) for unit in state.reserves),
     )
 
 
@@ -50,7 +54,7 @@ def _standing(state: State, army: Army) -> Standing:
 
 def _notes(state: State, army: Army) -> Iterator[str]:
     if army.commander is None:
-        yield "No commander (rating 0)"
+        yield f"No commander (rating {army.rating})"
     else:
         yield f"{state.character[army.commander].name} (rating {army.rating})"
     if army.id == state.acting and state.rolled:
@@ -81,9 +85,13 @@ def _token(state: State, unit: Unit) -> Token:
         full_strength=unit.stats.hp,
         condition=condition,
         badge=badge,
-        ready=state.phase is Phase.DEPLOYMENT or not why_idle(state, unit),
+        ready=is_placeable(state, unit) or not why_idle(state, unit),
         spent=unit.army == state.acting and unit.acted,
     )
+
+
+def _reserve(state: State, unit: Unit) -> Token:
+    return replace(_token(state, unit), condition="Hidden", badge="", ready=False)
 
 
 def _condition(state: State, unit: Unit) -> tuple[str, str]:

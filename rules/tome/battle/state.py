@@ -1,5 +1,7 @@
 """Everything that is known about a battle at one moment."""
 
+from bisect import insort
+from collections.abc import Collection
 from copy import copy
 from enum import StrEnum
 from functools import cached_property
@@ -59,6 +61,7 @@ class Unit(Struct, kw_only=True, omit_defaults=True):
     acted: bool = False
     rushed_in: bool = False  # It entered its square by a Rush (T37).
     closest: int | None = None  # The nearest it has been to an enemy, for the stalemate test.
+    mustered_hp: int | None = None  # Its full HP on the roster, once the GM has changed that.
 
 
 class Character(Struct, kw_only=True, omit_defaults=True):
@@ -118,6 +121,7 @@ class State(Struct, kw_only=True, dict=True):
     eventful: bool = False  # This round saw movement, or this turn saw a loss or an advance.
     quiet_turns: int = 0
     result: Result | None = None
+    reserves: tuple[Unit, ...] = ()  # R51. Hidden, so no rule reads them and nothing alters them.
 
     @cached_property
     def ground(self) -> Ground:
@@ -152,6 +156,17 @@ class State(Struct, kw_only=True, dict=True):
         if cell != NOWHERE:
             occupants[cell] = tuple(sorted((*occupants[cell], unit), key=lambda u: u.id))
 
+    def enlist(self, unit: Unit) -> None:
+        """Add a unit to the battle, in the cell that it names."""
+        cell, unit.cell = unit.cell, NOWHERE
+        insort(self.units, unit, key=lambda u: u.id)
+        self.unit[unit.id] = unit
+        self.put(unit, cell)
+
+    def reshape(self, board: Board) -> None:
+        self.board = board
+        vars(self).pop("ground", None)
+
     def controlled(self, army: int | None) -> list[Unit]:
         return [unit for unit in self.units if unit.army == army and unit.status is ACTIVE]
 
@@ -181,3 +196,10 @@ def clone(state: State) -> State:
     twin.characters = list(map(copy, state.characters))
     twin.ground = state.ground
     return twin
+
+
+def view(state: State, armies: Collection[int]) -> State:
+    """A copy without the other armies' reserves, which are the only secret."""
+    seen = clone(state)
+    seen.reserves = tuple(unit for unit in state.reserves if unit.army in armies)
+    return seen

@@ -5,8 +5,11 @@ from collections.abc import Iterable, Iterator
 from rules.board import square_name, square_named
 from rules.engine.play import IllegalOrder, Order, Tool
 from rules.questions import Answers, Choice, Kind, Question
-from rules.tome.battle import orders, rulings
+from rules.tome.battle import orders
 from rules.tome.battle.referee import side_name
+from rules.tome.battle.rulings import spells
+from rules.tome.battle.rulings.armies import successors
+from rules.tome.battle.rulings.heroes import why_not_attached
 from rules.tome.battle.state import NOWHERE, Character, Phase, State, Unit
 
 DRAW = "draw"
@@ -49,7 +52,7 @@ def _spell(state: State) -> Tool:
                 Kind.TEXT,
                 optional=True,
                 blank_label="A spell",
-                maximum=rulings.LONGEST_SPELL_NAME,
+                maximum=spells.LONGEST_SPELL_NAME,
             ),
             Question(
                 "units",
@@ -71,7 +74,7 @@ def _spell(state: State) -> Tool:
                 "Damage rolled",
                 Kind.NUMBER,
                 optional=True,
-                maximum=rulings.MOST_SPELL_DAMAGE,
+                maximum=spells.MOST_SPELL_DAMAGE,
             ),
             Question(
                 "level",
@@ -79,7 +82,7 @@ def _spell(state: State) -> Tool:
                 Kind.NUMBER,
                 "Only for a spell that deals no damage.",
                 optional=True,
-                maximum=rulings.MOST_SPELL_LEVEL,
+                maximum=spells.MOST_SPELL_LEVEL,
             ),
         ),
     )
@@ -114,7 +117,7 @@ def _hero_tools(state: State) -> Iterator[Tool]:
         Choice(f"{hero.id}:{unit.id}", f"{hero.name} leads {unit.name} ({unit.mark})")
         for hero in heroes
         for unit in state.units
-        if not rulings.why_not_attached(state, hero, unit)
+        if not why_not_attached(state, hero, unit)
     ]
     if pairs:
         help = "A hero needs a Commander Rating, and a level of at least the unit's Leader CR."
@@ -135,7 +138,7 @@ def _army_tools(state: State) -> Iterator[Tool]:
             fallen = f"{state.character[army.commander].name} ({army.name})"
             deaths += [
                 Choice(f"{army.id}:{heir.id}", f"{fallen}: {heir.name} takes over")
-                for heir in rulings.successors(state, army)
+                for heir in successors(state, army)
             ] or [Choice(str(army.id), f"{fallen}: nobody takes over")]
     if deaths:
         help = "The Commander Rating comes off the army's morale, which may rout it."

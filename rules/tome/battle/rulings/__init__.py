@@ -1,0 +1,43 @@
+"""What the GM decides. Each ruling is checked in full before any of it is recorded."""
+
+from rules.engine.play import IllegalOrder, Order
+from rules.tome.battle import orders
+from rules.tome.battle.lookup import find_cell, find_hero
+from rules.tome.battle.referee import Referee
+from rules.tome.battle.rulings import armies, arrivals, heroes, spells
+from rules.tome.battle.state import Phase
+
+
+def rule(referee: Referee, order: Order) -> None:
+    match order:
+        case orders.Reveal():
+            arrivals.reveal(referee, order)
+        case orders.Reinforce():
+            arrivals.bring_in(referee, order)
+        case orders.AttachHero():
+            heroes.attach(referee, order)
+        case orders.DetachHero():
+            heroes.detach(referee, order)
+        case orders.MoveHero():
+            hero = find_hero(referee.state, order.hero)
+            heroes.move_hero(referee, hero, find_cell(referee.state, order.square))
+        case orders.EndBattle():
+            armies.end_battle(referee, order)
+        case _ if referee.state.phase is Phase.DEPLOYMENT:
+            raise IllegalOrder("The battle has not begun.")
+        case _:
+            _rule_in_battle(referee, order)
+
+
+def _rule_in_battle(referee: Referee, order: Order) -> None:
+    match order:
+        case orders.CastSpell():
+            spells.cast(referee, order)
+        case orders.AttackLeader():
+            heroes.attack_leader(referee, order)
+        case orders.KillCommander():
+            armies.kill_commander(referee, order)
+        case orders.Withdraw():
+            armies.withdraw(referee, order)
+        case _:
+            raise IllegalOrder("That order cannot be given now.")

@@ -1,0 +1,229 @@
+"""Whether a state makes sense. One from a file can have the right shape and still be nonsense."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from rules.board import Board, square_name
+from rules.engine import limits
+from rules.refusal import Refusal
+from rules.tome.battle.movement import MOST_IN_A_SQUARE
+from rules.tome.battle.state import ACTIVE, NOWHERE, Army, Character, Phase, State, Status, Unit
+from rules.tome.terrain import TERRAIN_RULES
+
+HIGHEST_FIGURE = 9999
+HIGHEST_TOTAL = HIGHEST_FIGURE * 1000  # An army's morale, or a count of turns.
+HIGHEST_GROUND = 99
+HIGHEST_ID = 2**31 - 1
+LONGEST_NAME = 200
+LONGEST_MARK = 3
+MOST_CHARACTERS = 500
+
+_ON_BOARD = (ACTIVE, Status.UNCONTROLLED)
+_ARMY_PHASES = (Phase.APPROACH, Phase.ROLL, Phase.ORDERS)
+
+
+def check(state: State) -> None:
+    check_board(state.board)
+    _check_roll(state)
+    for army in state.armies:
+        _check_army(state, army)
+    for unit in (*state.units, *state.reserves):
+        _check_unit(state, unit)
+    _check_squares(state)
+    for character in state.characters:
+        _check_character(state, character)
+    _check_course(state)
+
+
+def check_board(board: Board) -> None:
+    limits.check_board_size(board.width, board.height)
+    size = board.width * board.height
+    if min(board.width, board.height) < 1 or {len(board.terrain), len(board.heights)} != {size}:
+        raise Refusal("The map's squares do not match its size.")
+    if unknown := set(board.terrain) - TERRAIN_RULES.keys():
+        raise Refusal(f"Tome has no terrain called “{min(unknown)[:LONGEST_NAME]}”.")
+    if max(map(abs, board.heights)) > HIGHEST_GROUND:
+        raise Refusal(f"No square's height can be beyond {HIGHEST_GROUND}.")
+
+
+def why_absurd(unit: Unit) -> str:
+    """What is wrong with a unit in itself, wherever it stands."""
+    if not _is_name(unit.name):
+        return f"A unit's name is one line of 1 to {LONGEST_NAME} letters."
+    if not 0 <= unit.id <= HIGHEST_ID:
+        return f"{unit.name} has an impossible number."
+    if not re.fullmatch(r"[a-z0-9_-]{1,40}", unit.icon):
+        return f"{unit.name} has an impossible icon."
+    stats = unit.stats
+    figures = [
+        ("full HP", stats.hp, 1),
+        ("full HP", unit.mustered_hp, 1),
+        ("Damage", stats.damage, 0),
+        ("Move", stats.move, 0),
+        ("Morale", stats.morale, 0),
+        ("Leader CR", stats.leader_cr, 0),
+        ("DR", stats.dr, 0),
+        ("banked movement", unit.bank, 0),
+    ]
+    if ranged := stats.ranged:
+        figures += [
+            ("ranged damage", ranged.damage, 1),
+            ("range increment", ranged.increment, 1),
+            ("range", ranged.max_range, 1),
+        ]
+    for label, value, least in figures:
+        if value is not None and not least <= value <= HIGHEST_FIGURE:
+            return f"The {label} of {unit.name} must be from {least} to {HIGHEST_FIGURE:,}."
+    return ""
+
+
+def _is_name(name: str) -> bool:
+    return bool(name.strip()) and len(name) <= LONGEST_NAME and not re.search(r"[\0-\x1f]", name)
+
+
+def _require(holds: object, fault: str) -> None:
+    if not holds:
+        raise Refusal(fault)
+
+
+def _within(values: Iterable[int | None], most: int) -> bool:
+    return all(value is None or 0 <= value <= most for value in values)
+
+
+def _distinct(values: Sequence[object]) -> bool:
+    return len(set(values)) == len(values)
+
+
+def _is_cell(state: State, cell: int) -> bool:
+    return NOWHERE <= cell < len(state.board.terrain)
+
+
+def _check_roll(state: State) -> None:
+    """Who is in the battle. Every look-up by id depends on this."""
+    units = (*state.units, *state.reserves)
+    limits.check_unit_count(len(units))
+    _require(
+        len(state.armies) <= limits.MOST_ARMIES,
+        f"A battle holds at most {limits.MOST_ARMIES} armies.",
+    )
+    _require(
+        len(state.characters) <= MOST_CHARACTERS,
+        f"A battle holds at most {MOST_CHARACTERS} characters.",
+    )
+    for ids in (
+        [army.id for army in state.armies],
+        [unit.id for unit in units],
+        [character.id for character in state.characters],
+    ):
+        _require(_distinct(ids), "An army, a unit or a character is in the battle twice.")
+        _require(_within(ids, HIGHEST_ID), "An army, a unit or a character has a bad number.")
+    sides = {army.side for army in state.armies}
+    _require(len(sides) > 1, "A battle needs at least two sides.")
+    _require(_within(sides, HIGHEST_ID), "A side has an impossible number.")
+    _require(state.defender in {None, *sides}, "The defender is not one of the sides.")
+    _require(not state.result or state.result.winner in {None, *sides}, "The winner is no side.")
+    _require(_distinct([unit.mark for unit in state.units]), "Two units have the same mark.")
+
+
+def _check_army(state: State, army: Army) -> None:
+    _require(_is_name(army.name), f"An army's name is one line of 1 to {LONGEST_NAME} letters.")
+    _require(
+        re.fullmatch(r"#[0-9a-fA-F]{6}", army.colour),
+        f"The colour of {army.name} is not one such as #2456a6.",
+    )
+    _require(
+        _within([army.rating], HIGHEST_FIGURE) and _within([army.goes], HIGHEST_TOTAL),
+        f"The Commander Rating or the orders of {army.name} are impossible.",
+    )
+    _require(
+        _within([army.morale, army.full_morale], HIGHEST_TOTAL)
+        and (army.morale is None) == (army.full_morale is None)
+        and (army.morale or 0) <= (army.full_morale or 0),
+        f"The morale of {army.name} is impossible.",
+    )
+    _require(
+        army.commander is None or army.commander in state.character,
+        f"The commander of {army.name} is not in the battle.",
+    )
+    _require(any(unit.army == army.id for unit in state.units), f"{army.name} has no units.")
+
+
+def _check_allegiance(state: State, member: Unit | Character) -> None:
+    army = state.army.get(member.army)
+    _require(army, f"The army of {member.name} is not in the battle.")
+    _require(army and army.side == member.side, f"{member.name} is not on its army's side.")
+
+
+def _check_unit(state: State, unit: Unit) -> None:
+    if why := why_absurd(unit):
+        raise Refusal(why)
+    _check_allegiance(state, unit)
+    _require(0 < len(unit.mark) <= LONGEST_MARK, f"{unit.name} has an impossible mark.")
+    hidden = unit.id not in state.unit
+    stands = unit.status in _ON_BOARD and not hidden
+    _require(
+        _is_cell(state, unit.cell) and _is_cell(state, unit.bank_cell),
+        f"{unit.name} is off the map.",
+    )
+    _require(
+        (unit.cell != NOWHERE) == stands and (unit.status is ACTIVE or not hidden),
+        f"The place of {unit.name} does not fit its condition.",
+    )
+    least = -HIGHEST_TOTAL if unit.status in (Status.BROKEN, Status.DESTROYED) else 1
+    _require(least <= unit.hp <= unit.stats.hp, f"The HP of {unit.name} are impossible.")
+
+
+def _check_squares(state: State) -> None:
+    for cell in {unit.cell for unit in state.units} - {NOWHERE}:
+        units = state.occupants[cell]
+        crowd = max(Counter(unit.side for unit in units).values())
+        giant = any(unit.stats.gargantuan for unit in units)
+        _require(
+            crowd <= MOST_IN_A_SQUARE and not (giant and len(units) > 1),
+            f"Too many units stand at {square_name(state.board.square(cell))}.",
+        )
+
+
+def _check_character(state: State, character: Character) -> None:
+    name = character.name
+    _require(_is_name(name), f"A character's name is one line of 1 to {LONGEST_NAME} letters.")
+    _check_allegiance(state, character)
+    _require(
+        _within([character.rating, character.level], HIGHEST_FIGURE),
+        f"The rating or the level of {name} is impossible.",
+    )
+    _require(_is_cell(state, character.cell), f"{name} is off the map.")
+    if character.unit is not None:
+        unit = state.unit.get(character.unit)
+        _require(
+            unit
+            and unit.status is ACTIVE
+            and unit.side == character.side
+            and state.hero_with(unit) is character,
+            f"{name} leads a unit that they cannot lead.",
+        )
+
+
+def _check_course(state: State) -> None:
+    counts = [state.round, state.turn, state.commands, state.quiet_turns]
+    if state.rolled:
+        counts += [state.rolled.rating, state.rolled.face]
+    _require(_within(counts, HIGHEST_TOTAL), "The turn or the commands are impossible.")
+    for armies in (state.battle_order, state.waiting):
+        _require(
+            _distinct(armies) and set(armies) <= state.army.keys(),
+            "The Battle Order names an army twice, or one that is not in the battle.",
+        )
+    over = state.phase is Phase.OVER
+    _require(over == (state.result is not None), "The result does not fit the battle's phase.")
+    if over:
+        return
+    sides = {unit.side for unit in state.units if unit.status is ACTIVE}
+    _require(len(sides) > 1, "The battle goes on with fewer than two sides on the field.")
+    early = state.phase in (Phase.DEPLOYMENT, Phase.APPROACH)
+    _require(early == (state.turn == 0), "The turn does not fit the battle's phase.")
+    _require(
+        state.controlled(state.acting) if state.phase in _ARMY_PHASES else state.acting is None,
+        "The battle waits for an army that cannot act.",
+    )

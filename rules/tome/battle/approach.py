@@ -1,12 +1,13 @@
 """Section 4, steps 2 and 3: the armies close until one of them can attack."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 
 from rules.tome.battle.combat import shot_targets
 from rules.tome.battle.events.course import ApproachEnded, ApproachFellTo, RoundBegan
 from rules.tome.battle.go import take_go
 from rules.tome.battle.lookup import find_unit
-from rules.tome.battle.movement import in_contact, is_locked, routes
+from rules.tome.battle.movement import gap_to, in_contact, is_locked, ways_in
 from rules.tome.battle.orders import Act, Deed
 from rules.tome.battle.referee import Referee
 from rules.tome.battle.state import ACTIVE, State, Unit
@@ -25,14 +26,23 @@ def take_approach_go(referee: Referee, order: Act) -> None:
     mover = find_unit(state, order.unit)
     origin = mover.cell
     take_go(referee, order)
-    # Nobody could attack before, so only those within reach of the change can now.
+    carry_on(referee, _affected(state, mover, origin), same_army=order.together)
+
+
+def _affected(state: State, mover: Unit, origin: int) -> list[Unit]:
+    """Nobody could attack before this go. These are the units that may be able to now."""
+    if mover.cell == origin:
+        return [mover] if mover.bank else []
     before, after = map(state.ground.grid.distances, (origin, mover.cell))
-    near = [
-        unit
-        for unit in state.units
-        if unit.status is ACTIVE and min(before[unit.cell], after[unit.cell]) <= _threat(unit)
-    ]
-    carry_on(referee, near, same_army=order.together)
+    enemies = state.opponents(mover.side)
+    affected = [mover, *[enemy for enemy in enemies if after[enemy.cell] <= _threat(enemy)]]
+    # It may have stood in the way of a friend.
+    gap = gap_to(state, enemies)(origin)
+    for friend in state.units:
+        move = friend.stats.move
+        if gap <= move + 2 and friend.side == mover.side and before[friend.cell] <= move + 1:
+            affected.append(friend)
+    return affected
 
 
 def carry_on(referee: Referee, suspects: Iterable[Unit], *, same_army: bool = False) -> None:
@@ -53,7 +63,7 @@ def carry_on(referee: Referee, suspects: Iterable[Unit], *, same_army: bool = Fa
             _end(referee, ())
     elif not (same_army and any(army.id == state.acting for army in armies)):
         # This takes turns in setup order, and lets the others catch up after a group's move.
-        referee.record(ApproachFellTo(min(armies, key=lambda army: army.goes).id))
+        referee.record(ApproachFellTo(min(armies, key=attrgetter("goes")).id))
 
 
 def _end(referee: Referee, battle_order: tuple[int, ...]) -> None:
@@ -64,7 +74,8 @@ def _end(referee: Referee, battle_order: tuple[int, ...]) -> None:
 def _threat(unit: Unit) -> int:
     """No enemy further off than this can be attacked."""
     ranged = unit.stats.ranged
-    return max(unit.stats.move + 1 + bool(unit.bank), ranged.max_range if ranged else 0)
+    reach = unit.stats.move + 1 + bool(unit.bank)
+    return ranged.max_range if ranged and ranged.max_range > reach else reach
 
 
 def can_attack(state: State, unit: Unit) -> bool:
@@ -72,11 +83,15 @@ def can_attack(state: State, unit: Unit) -> bool:
     if unit.status is not ACTIVE:
         return False
     distances, threat, side = state.ground.grid.distances(unit.cell), _threat(unit), unit.side
-    if not any(other.side != side and distances[other.cell] <= threat for other in state.units):
+    near = [
+        other for other in state.units if other.side != side and distances[other.cell] <= threat
+    ]
+    if not near:
         return False
+    controlled = [enemy for enemy in near if enemy.status is ACTIVE]
     return (
         is_locked(state, unit)
         or in_contact(state, side, unit.cell)
         or bool(shot_targets(state, unit, Deed.SET, unit.cell))
-        or any(in_contact(state, side, way.end) for way in routes(state, unit, Deed.MOVE).values())
+        or bool(ways_in(state, unit, unit.stats.move, controlled))
     )

@@ -1,36 +1,40 @@
 """R19-R30: whom a unit can fight or shoot, and for how much."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 
-from rules.tome.battle.movement import friends_in, in_contact
+from rules.tome.battle.movement import friends_in, holds_enemy, in_contact
 from rules.tome.battle.orders import CHARGES, MOVES, RUSHES, STANCES, Deed
 from rules.tome.battle.state import ACTIVE, NOWHERE, Stance, State, Unit
 from rules.tome.stats import Ranged
 from rules.working import Term, total
 
 HERO_SCALE = 10  # T36, T41: hit points to one unit HP.
+_WEAKEST = attrgetter("hp", "id")
+_FORTIFIED = Stance.FORTIFY  # An enum's attributes are slow.
 
 
 def melee_targets(state: State, unit: Unit, cell: int) -> tuple[list[Unit], bool]:
     """Whom the unit could fight from this cell, the default first, and whether it must (R24)."""
     occupants, side = state.occupants, unit.side
-    if locked := [other for other in occupants[cell] if other.side != side]:
-        return by_default(locked), True
+    for other in occupants[cell]:
+        if other.side != side:
+            return by_default(foe for foe in occupants[cell] if foe.side != side), True
     near = [
         other
         for neighbour in state.ground.grid.neighbours[cell]
         for other in occupants[neighbour]
         if other.side != side
     ]
-    if not near:
-        return near, False
+    if len(near) < 2:
+        return near, bool(near) and near[0].status is ACTIVE
     controlled = [other for other in near if other.status is ACTIVE]
     return by_default(controlled or near), bool(controlled)
 
 
 def by_default(targets: Iterable[Unit]) -> list[Unit]:
     """R23: the lowest HP, then the lowest id."""
-    return sorted(targets, key=lambda target: (target.hp, target.id))
+    return sorted(targets, key=_WEAKEST)
 
 
 def why_no_shooting(state: State, unit: Unit, tactic: Deed, cell: int) -> str:
@@ -43,7 +47,7 @@ def why_no_shooting(state: State, unit: Unit, tactic: Deed, cell: int) -> str:
     is_set = tactic in STANCES or (unit.stance is not None and tactic not in MOVES)
     if ranged.needs_set and not is_set:
         return f"{unit.name} must be Set to shoot."
-    if any(other.side != unit.side for other in state.occupants[cell]):
+    if holds_enemy(state, unit.side, cell):
         return "A unit that is locked in melee cannot shoot."
     if in_contact(state, unit.side, cell):
         return "A unit cannot shoot while it is next to the enemy."
@@ -84,7 +88,7 @@ def shot_targets(state: State, unit: Unit, tactic: Deed, cell: int) -> list[Unit
 
 def cover_of(state: State, unit: Unit, cell: int, stance: Stance | None) -> int:
     """R26, H5: the DR that the ground gives."""
-    if state.house_rules.cover_without_fortify or stance is Stance.FORTIFY:
+    if state.house_rules.cover_without_fortify or stance is _FORTIFIED:
         return state.ground.terrain[cell].cover
     return 0
 

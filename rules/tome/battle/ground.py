@@ -1,6 +1,6 @@
 """What a board means under Tome's rules, worked out once and shared by every battle on it."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from heapq import heappop, heappush
 
 from rules.board import Board
@@ -10,6 +10,7 @@ from rules.working import Term
 
 STEEPEST_CLIMB = 3  # R14
 MARCH_HORIZON = 14  # How far around a goal `marches` looks, so that huge boards stay quick.
+STRONG_COVER = 2
 
 
 class Ground:
@@ -26,6 +27,8 @@ class Ground:
             }
             for cell, neighbours in enumerate(self.grid.neighbours)
         ]
+        self.in_sight = lru_cache(maxsize=8192)(self._in_sight)
+        self.strongholds_near = cache(self._strongholds_near)
         self.marches = lru_cache(maxsize=512)(self._marches)
 
     def _slope(self, cell: int, to: int) -> int:
@@ -40,9 +43,15 @@ class Ground:
             terms.append(Term(slope, "uphill" if slope > 0 else "downhill"))
         return terms
 
-    def in_sight(self, cell: int, other: int) -> bool:
+    def _in_sight(self, cell: int, other: int) -> bool:
         """R29."""
         return not any(self.terrain[at].blocks_sight for at in self.grid.between(cell, other))
+
+    def _strongholds_near(self, cell: int) -> tuple[int, ...]:
+        """The cells of strong cover within two steps."""
+        neighbours = self.grid.neighbours
+        near = {far for beside in neighbours[cell] for far in (beside, *neighbours[beside])}
+        return tuple(at for at in near if self.terrain[at].cover >= STRONG_COVER)
 
     def _marches(self, goal: int) -> dict[int, int]:
         """What it costs to get next to the goal from the cells around it, if no unit is about."""

@@ -1,7 +1,8 @@
 """R13-R19: what steps cost, and where a unit can go."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from heapq import heappop, heappush
+from operator import itemgetter
 
 from msgspec import Struct
 
@@ -44,8 +45,19 @@ def in_contact(state: State, side: int, cell: int) -> bool:
     return False
 
 
+def gap_to(state: State, enemies: list[Unit]) -> Callable[[int], int]:
+    """A measure of the steps from a cell to the nearest of these enemies."""
+    if not enemies:
+        return lambda _: len(state.board.terrain)
+    distances = state.ground.grid.distances
+    # The first is repeated because `itemgetter` gives a tuple only for two or more.
+    to_enemies = itemgetter(enemies[0].cell, *[enemy.cell for enemy in enemies])
+    return lambda cell: min(to_enemies(distances(cell)))
+
+
 def holds_enemy(state: State, side: int, cell: int) -> bool:
-    return any(other.side != side for other in state.occupants[cell])
+    here = state.occupants[cell]
+    return bool(here) and any(other.side != side for other in here)
 
 
 def is_locked(state: State, unit: Unit) -> bool:
@@ -74,6 +86,17 @@ def why_no_room(state: State, unit: Unit, cell: int, *, rushing: bool = False) -
     return ""
 
 
+def crowding(state: State, unit: Unit, cell: int) -> int | None:
+    """R14, R16: what those in another cell add to a plain step into it. None if they bar it."""
+    here = state.occupants[cell]
+    if len(here) >= MOST_IN_A_SQUARE:
+        return None
+    for other in here:
+        if other.side != unit.side or other.stats.gargantuan or unit.stats.gargantuan:
+            return None
+    return len(here)
+
+
 def steps_from(
     state: State, unit: Unit, cell: int, *, rushing: bool = False
 ) -> Iterator[tuple[int, int]]:
@@ -94,14 +117,15 @@ def _cost_terms(state: State, unit: Unit, origin: int, cells: Sequence[int]) -> 
         terms = state.ground.step_terms(cell, to)
         if friends_in(state, unit, cell):
             terms.append(Term(1, "leaving a friend"))
-        if friends_in(state, unit, to):
-            terms.append(Term(1, "joining a friend"))
-        if holds_enemy(state, unit.side, to):
-            terms.append(Term(1, "Rush"))
+        if state.occupants[to]:
+            if friends_in(state, unit, to):
+                terms.append(Term(1, "joining a friend"))
+            if holds_enemy(state, unit.side, to):
+                terms.append(Term(1, "Rush"))
         for term in terms:
             extras[term.reason] = extras.get(term.reason, 0) + term.amount
     steps = Term(len(cells), "square" if len(cells) == 1 else "squares")
-    return steps, *[Term(amount, reason) for reason, amount in extras.items()]
+    return steps, *map(Term, extras.values(), extras)
 
 
 def banked_for(unit: Unit, cell: int, to: int) -> int:
@@ -141,13 +165,47 @@ def routes(state: State, unit: Unit, tactic: Deed) -> dict[int, Route]:
     return found
 
 
+def ways_in(
+    state: State, unit: Unit, points: int, enemies: Iterable[Unit]
+) -> dict[int, tuple[int, tuple[int, ...]]]:
+    """The cost and path of each move that ends in contact. These are all the enemies in reach.
+
+    They are among the `routes`, but this finds them several times as quickly.
+    """
+    ground, occupants = state.ground, state.occupants
+    contact: set[int] = set()
+    for enemy in enemies:
+        contact.update(ground.grid.neighbours[enemy.cell])
+    found: dict[int, tuple[int, tuple[int, ...]]] = {}
+    spent_on = {unit.cell: 0}
+    frontier: list[tuple[int, int, tuple[int, ...]]] = [(0, unit.cell, ())]
+    while frontier:
+        spent, cell, path = heappop(frontier)
+        steps, banked = ground.steps[cell], NOWHERE if path else unit.bank_cell
+        leaving = bool(occupants[cell]) and friends_in(state, unit, cell) > 0
+        # Its last point is of use only for the step into contact.
+        for to in contact.intersection(steps) if path and points - spent == 1 else steps:
+            extra = crowding(state, unit, to) if occupants[to] else 0
+            if extra is None:
+                continue
+            cost = steps[to] + leaving + extra
+            due = spent + (max(0, cost - unit.bank) if to == banked else cost)
+            if due < spent_on.get(to, points + 1):
+                spent_on[to] = due
+                if to in contact:
+                    found[to] = due, (*path, to)
+                elif due < points:
+                    heappush(frontier, (due, to, (*path, to)))
+    return found
+
+
 def afford(state: State, unit: Unit, cells: Sequence[int], points: int) -> tuple[Route, int]:
     """How far these points go along an open path, and how many of them are left."""
     cell = unit.cell
     for count, to in enumerate(cells):
-        rush = holds_enemy(state, unit.side, to)
-        cost = state.ground.steps[cell][to] + rush
-        cost += (friends_in(state, unit, cell) > 0) + (friends_in(state, unit, to) > 0)
+        cost = state.ground.steps[cell][to] + (friends_in(state, unit, cell) > 0)
+        if state.occupants[to]:
+            cost += holds_enemy(state, unit.side, to) + (friends_in(state, unit, to) > 0)
         due = max(0, cost - (0 if count else banked_for(unit, cell, to)))
         if due > points:
             entered, owed = tuple(cells[:count]), due - points
@@ -184,7 +242,7 @@ def _why_no_step(state: State, unit: Unit, cell: int, to: int, *, rush: bool) ->
         return f"The climb from {_name(state, cell)} to {_name(state, to)} is too steep."
     if cell != unit.cell and not rush and in_contact(state, unit.side, cell):
         return f"{unit.name} must stop at {_name(state, cell)}, next to the enemy."
-    return why_no_room(state, unit, to, rushing=rush)
+    return why_no_room(state, unit, to, rushing=rush) if state.occupants[to] else ""
 
 
 def _name(state: State, cell: int) -> str:
@@ -197,11 +255,9 @@ def travel(state: State, unit: Unit, tactic: Deed | None, route: Route) -> list[
     # Section 4: any movement keeps the approach going, but only an advance delays a stalemate.
     closest, eventful = None, tactic is not None
     if tactic and state.turn:
-        enemies = [enemy.cell for enemy in state.opponents(unit.side)]
-        before, after, aim = (
-            min(map(state.ground.grid.distances(cell).__getitem__, enemies))
-            for cell in (unit.cell, route.end, route.goal)
-        )
+        gap = gap_to(state, state.opponents(unit.side))
+        before, after = gap(unit.cell), gap(route.end)
+        aim = gap(route.toward) if route.owed else after
         record = before if unit.closest is None else min(before, unit.closest)
         closest, eventful = min(record, after), min(after, aim) < record
     events: list[Moved | Banked] = []
@@ -216,7 +272,7 @@ def travel(state: State, unit: Unit, tactic: Deed | None, route: Route) -> list[
                 unit=unit.id,
                 tactic=tactic,
                 origin=squares[unit.cell],
-                path=tuple(squares[cell] for cell in route.entered),
+                path=tuple(map(squares.__getitem__, route.entered)),
                 points=tuple(points),
                 cost=_cost_terms(state, unit, unit.cell, route.entered),
                 closest=closest,

@@ -1,3 +1,11 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from battles.maps import views
+
+urlpatterns = [
+    path("battles/maps/", views.map_list, name="map-list"),
+    path("battles/maps/generate/", views.map_generate, name="map-generate"),
+    path("battles/maps/new/", views.map_create, name="map-create"),
+    path("battles/maps/<int:map_id>/", views.map_edit, name="map-edit"),
+    path("battles/maps/<int:map_id>/delete/", views.map_remove, name="map-delete"),
+]

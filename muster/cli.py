@@ -5,7 +5,7 @@ from django.core.management import execute_from_command_line
 
 from muster.data_folder import data_folder, data_folder_prepare
 
-NEED_NO_DATA = {"help", "--help", "-h", "version", "--version", "preview"}
+NEED_NO_DATA = {"help", "--help", "-h", "version", "--version", "preview", "simulate"}
 
 
 def main() -> None:

@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from battles.odds import views
+
+urlpatterns = [path("battles/<int:battle_id>/odds/", views.battle_odds, name="battle-odds")]

@@ -34,6 +34,7 @@ EXPECTED = {
     **routes(GM, "roster-import roster-preview roster-template"),
     # Battles
     **routes(MEMBERS, "battle-list"),
+    **routes(OWNERS, "battle-odds"),
     **routes(OWNERS, "battle-detail battle-log battle-replay"),
     **routes(GM, "battle-create battle-call-off battle-aftermath"),
     **routes(GM, "battle-order battle-shortcut battle-undo battle-tool"),

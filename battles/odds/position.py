@@ -1,0 +1,59 @@
+"""A battle at one step, as one seat may know it, and what its units would cost to replace."""
+
+from dataclasses import dataclass
+
+from battles.log import state_after
+from battles.models import Battle
+from battles.visibility import Seat
+from rules.engine.codec import encode
+from rules.engine.play import Result
+from rules.engine.scene import Scene
+from rules.engine.simulation import Wait
+from rules.engine.workers import Job
+from rules.registry import SYSTEMS
+from rules.sheets import Reforming, Sheet, Span
+
+# Never the battle's own seed, or odds would foretell its dice. One seed for every position
+# gives the same odds on every visit.
+SEED = "odds"
+DAYS_A_MONTH = 30
+
+
+@dataclass(frozen=True)
+class Replacement:
+    sheet: Sheet  # What a destroyed unit takes.
+    reforming: Reforming  # What a broken one takes.
+
+
+@dataclass(frozen=True)
+class Position:
+    scene: Scene
+    result: Result | None
+    replacements: dict[int, Replacement]  # By unit, and only for the seat's own armies.
+    job: Job
+
+
+def position_at(battle: Battle, seat: Seat, step: int) -> Position:
+    whole = battle.state() if step == battle.length else state_after(battle, step)
+    state = seat.view(battle, whole)
+    scene, pending = battle.rules.scene(state), battle.rules.pending(state)
+    army_of = {token.unit: token.army for token in scene.tokens if token.army in seat.owns}
+    reforming = SYSTEMS[battle.system_key].units.reforming
+    replacements = {
+        each.number: Replacement(each.sheet, reforming(each.sheet))
+        for each in battle.combatants.filter(number__in=army_of)
+    }
+    waits = {
+        unit: Wait(army_of[unit], _days(each.reforming.training), _days(each.sheet.training))
+        for unit, each in replacements.items()
+    }
+    return Position(
+        scene=scene,
+        result=pending if isinstance(pending, Result) else None,
+        replacements=replacements,
+        job=Job(battle.system_key, encode(state), SEED, waits),
+    )
+
+
+def _days(span: Span) -> int:
+    return span.months * DAYS_A_MONTH + span.days

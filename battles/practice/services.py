@@ -4,12 +4,11 @@ from typing import Any
 
 import msgspec
 from django.db import transaction
-from django.db.models import Max
-from django.utils.text import Truncator
 
 from battles.files.selectors import battle_as_file
 from battles.models import Battle, Combatant, Force, Step
 from battles.play.sitting import record_state
+from battles.setup.selectors import next_battle_number
 from battles.visibility import seat_at
 from campaign.viewer import Viewer
 from rules.engine import asides
@@ -33,7 +32,7 @@ def practice_create(*, actor: Viewer, file: BattleFile) -> Battle:
     check_room_for_practice(actor)
     battle = Battle(
         campaign=campaign,
-        number=campaign.battles.aggregate(last=Max("number", default=0))["last"] + 1,
+        number=next_battle_number(campaign),
         name=file.name,
         day=campaign.today,
         practice=True,
@@ -68,9 +67,8 @@ def practice_branch(*, actor: Viewer, battle: Battle, step: int) -> Battle:
     if not 0 <= step <= battle.length:
         raise Refusal(f"{battle} has no step {step}. Its last is step {battle.length}.")
     file = battle_as_file(battle, seat_at(actor, battle), step)
-    name = Truncator(WHAT_IF + battle.name.removeprefix(WHAT_IF)).chars(LONGEST_NAME)
-    named = msgspec.structs.replace(file, name=name[:LONGEST_NAME])
-    return practice_create(actor=actor, file=named)
+    name = (WHAT_IF + battle.name.removeprefix(WHAT_IF))[:LONGEST_NAME]
+    return practice_create(actor=actor, file=msgspec.structs.replace(file, name=name))
 
 
 @transaction.atomic

@@ -14,10 +14,12 @@ from campaign.viewer import Viewer
 @require_safe
 def battle_report(request: HttpRequest, viewer: Viewer, battle_id: int) -> HttpResponse:
     battle = get_object_or_404(visible_battles(viewer).defer(None), number=battle_id)
-    account = account_of(battle, seat_at(viewer, battle))
+    seat = seat_at(viewer, battle)
+    account = account_of(battle, seat)
     date = viewer.campaign.calendar.format(battle.day)
     context = {
         "battle": battle,
+        "seat": seat,
         "date": date,
         "account": account,
         "report": account.report,

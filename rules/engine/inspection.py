@@ -32,7 +32,7 @@ ARMY_NUMBERS = range(2**15)
 UNIT_NUMBERS = TURNS = range(2**31)
 LONGEST_ARMY_NAME = 80
 
-COLOUR = re.compile(r"#[0-9a-f]{6}")
+COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 SYMBOL = re.compile(r"[\w-]*", re.ASCII)
 
 

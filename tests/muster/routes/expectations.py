@@ -34,8 +34,12 @@ EXPECTED = {
     **routes(GM, "roster-import roster-preview roster-template"),
     # Battles
     **routes(MEMBERS, "battle-list"),
+    **routes(OWNERS, "battle-report battle-export battle-branch"),
+    **routes(GM, "battle-import battle-discard"),
     **routes(OWNERS, "battle-odds"),
     **routes(OWNERS, "battle-detail battle-log battle-replay"),
     **routes(GM, "battle-create battle-call-off battle-aftermath"),
-    **routes(GM, "battle-order battle-shortcut battle-undo battle-tool"),
+    **routes(OWNERS, "battle-order battle-autoplay battle-undo battle-reroll battle-watch"),
+    **routes(GM, "battle-tool battle-narrate battle-reinforce battle-arrange battle-links"),
+    **routes(ANYONE, "table-screen table-watch shared-replay"),
 }

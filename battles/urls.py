@@ -11,6 +11,7 @@ SUBJECTS = (
     "replay",
     "report",
     "setup",
+    "tools",
 )
 
 urlpatterns = [path("", include(f"battles.{subject}.urls")) for subject in SUBJECTS]

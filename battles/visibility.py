@@ -16,6 +16,7 @@ class Seat:
     """Someone's place at one battle. The default is that of a mere onlooker."""
 
     referee: bool = False  # The GM, or whoever made this practice battle.
+    is_gm: bool = False
     owns: frozenset[int] = frozenset()  # The armies whose reserves they know of.
     commands: frozenset[int] = frozenset()  # The armies that they may give orders to.
 
@@ -31,7 +32,7 @@ def seat_at(viewer: Viewer, battle: Battle, forces: Iterable[Force] | None = Non
     forces = list(battle.forces.all() if forces is None else forces)
     if viewer.is_gm or battle.keeper_id == viewer.user.pk:
         armies = frozenset(force.number for force in forces)
-        return Seat(referee=True, owns=armies, commands=armies)
+        return Seat(referee=True, is_gm=viewer.is_gm, owns=armies, commands=armies)
     own = [force for force in forces if viewer.knows(force.faction_id)]
     return Seat(
         owns=frozenset(force.number for force in own),

@@ -8,7 +8,10 @@ from django.core.management import call_command
 
 BENCHMARKS = [
     "odds",
+    "bots",
     "orders",
+    "replay",
+    "watchers",
 ]
 
 

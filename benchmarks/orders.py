@@ -4,7 +4,7 @@ from functools import partial
 from random import Random
 
 from battles.models import Battle
-from battles.play.services import battle_order, battle_take_shortcut
+from battles.play.services import Stretch, battle_autoplay, battle_order
 from battles.setup.services import Enemy, Entrant, battle_create
 from benchmarks.stage import HTMX, Figures, client_of, median_ms, new_campaign, seconds
 from campaign.viewer import Viewer
@@ -21,7 +21,9 @@ def joined_battle(gm: Viewer, *, units: int) -> Battle:
         actor=gm, name="Benchmark", entrants=entrants, board=THREE_ROADS.board, seed="fixed"
     )
     battle_order(actor=gm, battle=battle, revision=battle.revision, orders=[Begin()])
-    battle_take_shortcut(actor=gm, battle=battle, revision=battle.revision, rng=Random(1))
+    battle_autoplay(
+        actor=gm, battle=battle, revision=battle.revision, stretch=Stretch.SHORTCUT, rng=Random(1)
+    )
     return battle
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from campaign.models import Member
@@ -17,14 +17,23 @@ from rules.refusal import Refusal
 View = Callable[..., HttpResponse]
 
 
+def viewer_in(campaign_id: int, request: HttpRequest) -> Viewer | None:
+    if not request.user.is_authenticated:
+        return None
+    members = Member.objects.select_related("campaign", "user")
+    member = members.filter(campaign=campaign_id, user=request.user).first()
+    return Viewer.of(member) if member else None
+
+
 def member_view(view: View) -> View:
     """Call `view(request, viewer, ...)`. To a stranger the campaign does not exist."""
     act = acts_once(view)
 
     @wraps(view)
     def admit(request: HttpRequest, campaign_id: int, **kwargs: Any) -> HttpResponse:
-        members = Member.objects.select_related("campaign", "user")
-        viewer = Viewer.of(get_object_or_404(members, campaign=campaign_id, user=request.user))
+        viewer = viewer_in(campaign_id, request)
+        if viewer is None:
+            raise Http404
         vars(request)["viewer"] = viewer
         try:
             return act(request, viewer, **kwargs)

@@ -1,6 +1,6 @@
 """Fields and form habits that every app shares."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from decimal import Decimal
 from itertools import groupby
@@ -46,6 +46,13 @@ else:
 
 class SeveralOf(_SeveralOf):
     """Django's field, which lets an id too long for the database escape as an error."""
+
+    def __init__(self, *args: Any, label_of: Callable[[Any], str] = str, **kwargs: Any) -> None:
+        self.label_of = label_of
+        super().__init__(*args, **kwargs)
+
+    def label_from_instance(self, obj: Any) -> str:
+        return self.label_of(obj)
 
     def clean(self, value: Any) -> Any:
         try:

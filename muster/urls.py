@@ -24,6 +24,7 @@ urlpatterns = [
     path("", include("campaign.accounts.urls")),
     path("", include("campaign.campaigns.urls")),
     path("", include("campaign.members.urls")),
+    path("", include("battles.live.urls")),
     path("campaigns/<int:campaign_id>/", include(IN_A_CAMPAIGN)),
     path("colours.css", colour_sheet, name="colour-sheet"),
 ]

@@ -1,5 +1,6 @@
 """The parts of the board's picture that do not move: terrain, slopes and the grid."""
 
+import zlib
 from collections import defaultdict
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
@@ -8,6 +9,7 @@ from itertools import groupby
 from typing import TypeVar
 
 from rules.board import Board, column_name
+from rules.engine.codec import encode
 
 SIZE = 40  # The side of a square, in the picture's units.
 STEEPEST_DRAWN = 4
@@ -42,6 +44,7 @@ class Ground:
     slopes: dict[int, str]  # The edges between heights, by steepness.
     grid: str
     labels: list[Label]
+    digest: str
 
 
 @lru_cache(maxsize=64)
@@ -57,6 +60,7 @@ def draw_ground(board: Board) -> Ground:
         levels=[Level(level, path) for level, path in levels.items() if level],
         slopes=_slopes(board),
         grid=columns + rows,
+        digest=f"{zlib.crc32(encode(board).encode()):x}",
         labels=[
             *(Label(column_name(x), x * SIZE + 2, 8) for x in range(board.width)),
             *(Label(str(y + 1), 2, y * SIZE + 8) for y in range(1, board.height)),

@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from rules.engine.scene import Scene, Standing
+from rules.engine.scene import Scene, Standing, Token
 
 # Each side has a shape as well as its colours.
 SHAPES = ("square", "circle", "hexagon", "pennant", "octagon", "arch")
@@ -12,6 +12,7 @@ class ArmyStanding:
     shape: str
     left: int  # Units still on the field.
     brought: int
+    reserves: list[Token]
 
     @property
     def name(self) -> str:
@@ -29,5 +30,6 @@ def standings(scene: Scene) -> dict[int, ArmyStanding]:
         tokens = [token for token in scene.tokens if token.army == army.army]
         shape = SHAPES[sides.index(army.side) % len(SHAPES)]
         left = sum(token.square is not None for token in tokens)
-        found[army.army] = ArmyStanding(army, shape, left, len(tokens))
+        reserves = [token for token in scene.reserves if token.army == army.army]
+        found[army.army] = ArmyStanding(army, shape, left, len(tokens), reserves)
     return found

@@ -1,13 +1,15 @@
 """From what has been tapped to the order that it stands for."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
+from random import Random
 from typing import Any
 
 from battles.play.selection import Selection
 from rules.board import square_name
 from rules.engine.codec import encode
 from rules.engine.interface import BattleRules
-from rules.engine.play import Forecast, IllegalOrder, Option
+from rules.engine.play import Decision, Forecast, IllegalOrder, Option
 from rules.engine.scene import Card, Scene, Tactic, Token
 from rules.words import counted
 
@@ -32,6 +34,7 @@ class Aim:
     variants: list[Link] = field(default_factory=list)
     forecast: Forecast | None = None
     problem: str = ""
+    advice: str = ""
 
     @property
     def orders(self) -> str:
@@ -60,13 +63,18 @@ class Aim:
 class Aimer:
     """Reads selections against one state, for someone who commands some of its armies."""
 
-    def __init__(self, rules: BattleRules[Any], state: Any, scene: Scene, armies: set[int]) -> None:
+    def __init__(
+        self, rules: BattleRules[Any], state: Any, scene: Scene, armies: Collection[int], seed: int
+    ) -> None:
+        self.seed = seed  # For suggestions, so that asking twice gets one answer.
         self.rules = rules
         self.state = state
         self.tokens = {token.unit: token for token in scene.tokens}
         self.ready = {token.unit for token in scene.tokens if token.ready and token.army in armies}
 
     def aim(self, selection: Selection) -> Aim:
+        if selection.suggest and self.ready:
+            return self._suggest(selection.unit if selection.unit in self.ready else None)
         if selection.group is not None and self.ready:
             return self._aim_group(selection, selection.group)
         options = self._options(selection.unit)
@@ -80,6 +88,21 @@ class Aimer:
         if options and aim.card and aim.card.tactics:
             self._choose(aim, aim.card, selection, options)
         return aim
+
+    def _suggest(self, unit: int | None) -> Aim:
+        try:
+            order = self.rules.choose(self.state, Random(self.seed), unit=unit)
+        except IllegalOrder as refusal:
+            return replace(self.aim(Selection(unit)), advice=str(refusal))
+        if found := self.rules.option_for(self.state, order):
+            unit, option = found
+            aim = self.aim(Selection(unit, option.tactic, option.square))
+            aim.chosen, aim.forecast = [option], self.rules.forecast(self.state, order)
+            return replace(aim, variants=[], problem="", advice="The bot suggests this.")
+        pending = self.rules.pending(self.state)
+        actions = pending.actions if isinstance(pending, Decision) else ()
+        label = next((action.label for action in actions if action.order == order), "Carry on")
+        return Aim(Selection(), advice=f"The bot suggests: {label}.")
 
     def _options(self, unit: int | None) -> list[Option]:
         return self.rules.options(self.state, unit) if unit and unit in self.ready else []

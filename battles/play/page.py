@@ -1,68 +1,128 @@
-"""Everything that the battle page shows, worked out for one viewer."""
+"""Everything that a battle's board shows, worked out for one seat."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
+from battles.board.ground import Ground, draw_ground
 from battles.board.pieces import Pieces, draw_pieces
 from battles.board.standings import ArmyStanding, standings
 from battles.log import Entry, recent_entries
-from battles.models import Battle
+from battles.models import Battle, Force
 from battles.play.aim import Aim, Aimer
+from battles.play.rolls import Asking, first_roll
 from battles.play.selection import Selection
-from campaign.viewer import Viewer
+from battles.visibility import ONLOOKER, Seat
 from rules.engine.play import Decision, Result, Tool
 from rules.engine.scene import Scene
 
 
-@dataclass(frozen=True)
-class BattlePage:
+@dataclass
+class BoardPage:
+    """The battle as it stood after one step, to be looked at."""
+
     battle: Battle
-    scene: Scene
-    armies: dict[int, ArmyStanding]
-    decision: Decision | None
-    result: Result | None
-    may_order: bool
-    all_ready: Selection | None  # Every unit that could join a group move, if several could.
-    aim: Aim
-    pieces: Pieces
-    tools: list[Tool]
-    log: list[Entry]
+    state: Any
+    step: int
+    seat: Seat = ONLOOKER
+    selection: Selection = field(default_factory=Selection)
+
+    def __post_init__(self) -> None:
+        # Everything below starts from this, so nothing below can leak.
+        self.state = self.seat.view(self.battle, self.state)
+        pending = self.battle.rules.pending(self.state)
+        self.decision = pending if isinstance(pending, Decision) else None
+        self.result = pending if isinstance(pending, Result) else None
+
+    @property
+    def may_order(self) -> bool:
+        return False
+
+    @cached_property
+    def scene(self) -> Scene:
+        return self.battle.rules.scene(self.state)
+
+    @cached_property
+    def armies(self) -> dict[int, ArmyStanding]:
+        return standings(self.scene)
 
     @property
     def acting(self) -> ArmyStanding | None:
         return self.armies.get(self.decision.army or 0) if self.decision else None
 
+    @cached_property
+    def aimer(self) -> Aimer:
+        armies = self.seat.commands if self.may_order else frozenset()
+        return Aimer(self.battle.rules, self.state, self.scene, armies, self.battle.revision)
+
+    @cached_property
+    def aim(self) -> Aim:
+        return self.aimer.aim(self.selection)
+
     @property
     def selected_army(self) -> ArmyStanding | None:
         return self.armies[self.aim.token.army] if self.aim.token else None
 
+    @cached_property
+    def pieces(self) -> Pieces:
+        return draw_pieces(self.scene, self.armies, self.aim)
 
-def live_page(viewer: Viewer, battle: Battle, selection: Selection) -> BattlePage:
-    plays = viewer.is_gm and battle.status == Battle.Status.LIVE
-    return page_at(battle, battle.state(), battle.length, selection, plays=plays)
+    @property
+    def ground(self) -> Ground | None:
+        return draw_ground(self.scene.board) if self.scene.board else None
+
+    @cached_property
+    def log(self) -> list[Entry]:
+        return recent_entries(self.battle, self.state, self.step)
 
 
-def page_at(
-    battle: Battle, state: Any, step: int, selection: Selection, *, plays: bool = False
-) -> BattlePage:
-    rules = battle.rules
-    scene = rules.scene(state)
-    pending = rules.pending(state)
-    decision = pending if isinstance(pending, Decision) else None
-    armies = standings(scene)
-    aimer = Aimer(rules, state, scene, set(armies) if plays else set())
-    aim = aimer.aim(selection)
-    several_ready = len(aimer.ready) > 1 and decision and decision.army
-    return BattlePage(
-        battle=battle,
-        scene=scene,
-        armies=armies,
-        decision=decision,
-        result=pending if isinstance(pending, Result) else None,
-        may_order=plays,
-        all_ready=Selection(group=frozenset(aimer.ready)) if several_ready else None,
-        aim=aim,
-        pieces=draw_pieces(scene, armies, aim),
-        tools=rules.tools(state) if plays else [],
-        log=recent_entries(battle, state, step),
-    )
+@dataclass
+class LivePage(BoardPage):
+    """The battle as it stands, to be played."""
+
+    may_undo: bool = False
+    waiting_roll: Asking | None = None
+
+    @property
+    def is_live(self) -> bool:
+        return self.battle.status == Battle.Status.LIVE
+
+    @property
+    def may_order(self) -> bool:
+        own_turn = self.decision is not None and self.decision.army in self.seat.commands
+        return self.is_live and (self.seat.referee or own_turn)
+
+    @property
+    def shortcut(self) -> str:
+        """It plays for every army, so it is the referee's to take."""
+        return self.decision.shortcut if self.decision and self.seat.referee else ""
+
+    @property
+    def waits_for_bot(self) -> bool:
+        """Whether the bot has stopped short, as it does after an undo."""
+        if not (self.is_live and self.acting and self.seat.owns) or self.asking:
+            return False
+        bots = self.battle.forces.filter(control=Force.Control.BOT)
+        return bots.filter(number=self.acting.standing.army).exists()
+
+    @property
+    def is_own_turn(self) -> bool:
+        """Whether a player's own army is to act. The GM is never told to get on with it."""
+        return self.may_order and not self.seat.referee
+
+    @property
+    def all_ready(self) -> Selection | None:
+        """Every unit that could join a group move, if several could."""
+        ready = self.aimer.ready
+        return Selection(group=frozenset(ready)) if len(ready) > 1 and self.acting else None
+
+    @property
+    def tools(self) -> list[Tool]:
+        return self.battle.rules.tools(self.state) if self.seat.referee and self.is_live else []
+
+    @cached_property
+    def asking(self) -> Asking | None:
+        routine = self.decision.routine if self.decision and self.may_order else None
+        if routine and self.battle.real_dice and not self.waiting_roll:
+            return first_roll(self.battle.rules, self.state, routine)
+        return self.waiting_roll

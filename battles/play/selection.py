@@ -16,6 +16,7 @@ class Selection:
     variant: int = 0
     group: frozenset[int] | None = None  # The units picked, while several are being moved.
     tapped: int | None = None  # A unit just tapped, whose meaning depends on the rest.
+    suggest: bool = False  # Show what the bot would do, with this unit if there is one.
 
     @classmethod
     def read(cls, query: QueryDict) -> "Selection":
@@ -29,6 +30,7 @@ class Selection:
             variant=number_in(query.get("variant")) or 0,
             group=None if group is None else frozenset(filter(None, members)),
             tapped=number_in(query.get("tapped")),
+            suggest="suggest" in query,
         )
 
     def fields(self) -> dict[str, str]:
@@ -38,6 +40,7 @@ class Selection:
             "square": self.square and square_name(self.square),
             "variant": self.variant,
             "tapped": self.tapped,
+            "suggest": int(self.suggest),
         }
         fields = {name: str(value) for name, value in given.items() if value}
         if self.group is not None:
@@ -52,6 +55,9 @@ class Selection:
 
     def at(self, square: Square | None) -> "Selection":
         return replace(self, square=square, variant=0)
+
+    def suggesting(self) -> "Selection":
+        return Selection(self.unit, suggest=True)
 
     def unaimed(self) -> "Selection":
         return self.at(None)

@@ -1,13 +1,22 @@
 """Writing to a battle's log."""
 
+import time
+from collections.abc import Callable, Sequence
+from random import Random
 from typing import Any
 
-from battles.models import Battle, Step
-from campaign.models import User
-from rules.dice import KeyedDice
+from battles.models import Battle, Force, Step
+from battles.play.rolls import Asking, RollWanted
+from battles.visibility import seat_at
+from campaign.viewer import Viewer
+from rules.dice import Dice, KeyedDice, Roll, RollNeeded, TypedDice
+from rules.engine import asides
 from rules.engine.codec import encode
-from rules.engine.play import Decision, Order, Result
+from rules.engine.play import Decision, Event, Order, Result, Ruling, Temperament
 from rules.refusal import Refusal
+
+# The bot holds the write lock while it plays, so a long stretch is cut into several requests.
+BOT_SECONDS = 1.5
 
 
 class Stale(Refusal):
@@ -43,23 +52,51 @@ def record_state(battle: Battle, state: Any) -> None:
 class Sitting:
     """The steps that one click adds to a battle. They are saved together and undone together."""
 
-    def __init__(self, battle: Battle, revision: int, author: User) -> None:
+    def __init__(
+        self, actor: Viewer, battle: Battle, revision: int, rng: Random | None = None
+    ) -> None:
         take_up(battle, revision)
+        self.actor = actor
         self.battle = battle
-        self.author = author
         self.rules = battle.rules
+        self.forces = {force.number: force for force in battle.forces.all()}
+        self.seat = seat_at(actor, battle, self.forces.values())
         self.state = battle.state()
         self.steps: list[Step] = []
+        self.rng = rng or Random()
+        self.out_of_time = False
+        self._deadline = time.monotonic() + BOT_SECONDS
 
     @property
     def decision(self) -> Decision | None:
         pending = self.rules.pending(self.state)
         return pending if isinstance(pending, Decision) else None
 
-    def give(self, order: Order) -> None:
-        events = self.rules.resolve(self.state, order, KeyedDice(self.battle.seed))
+    def check_referee(self) -> None:
+        if not self.seat.referee:
+            raise Refusal("Only the GM can do that.")
+
+    def check_turn(self) -> None:
+        if not (self.seat.referee or (self.decision and self.decision.army in self.seat.commands)):
+            raise Refusal("It is not your turn.")
+
+    def order(self, orders: Sequence[Order], faces: Sequence[int] = ()) -> None:
+        """Give a person's orders. With real dice, `faces` are the rolls typed in so far."""
+        typed = TypedDice(faces) if self.battle.real_dice else None
+        for order in orders:
+            if isinstance(order, Ruling):
+                self.check_referee()
+            self.check_turn()
+            try:
+                self.give(order, typed)
+            except RollNeeded as needed:
+                raise RollWanted(Asking(encode(orders), faces, needed.roll)) from needed
+
+    def give(self, order: Order, dice: Dice | None = None, lead: Sequence[Event] = ()) -> None:
+        noted = _NotedDice(dice or KeyedDice(self.battle.seed))
+        events = [*lead, *asides.resolve(self.rules, self.state, order, noted)]
         for event in events:
-            self.rules.apply(self.state, event)
+            asides.apply(self.rules, self.state, event)
         self.steps.append(
             Step(
                 battle=self.battle,
@@ -68,13 +105,46 @@ class Sitting:
                 turn=self.rules.turn(self.state),
                 order=encode(order),
                 events=encode(events),
-                author=self.author,
+                rolled=noted.rolled,
+                author=self.actor.user,
             )
         )
 
+    def bots_order(self, decision: Decision, unit: int | None = None) -> Order:
+        force = self.forces.get(decision.army or 0)
+        temperament = Temperament(force.temperament) if force else Temperament.BALANCED
+        # A plan made around the enemy's reserves would give them away.
+        known = self.rules.view(self.state, [force.number] if force else [])
+        return self.rules.choose(known, self.rng, temperament, unit)
+
+    def play_on(self, bot_plays: Callable[[Decision], bool], *, ask_for_dice: bool = True) -> None:
+        """Do all that needs no person: routine orders, and the bot's while `bot_plays` holds."""
+        while decision := self.decision:
+            force = self.forces.get(decision.army or 0)
+            run_by_bot = force and force.control == Force.Control.BOT
+            if not (decision.routine or run_by_bot or bot_plays(decision)):
+                return
+            if self.steps and time.monotonic() > self._deadline:
+                self.out_of_time = True
+                return
+            dice = TypedDice() if self.battle.real_dice and ask_for_dice else None
+            try:
+                self.give(decision.routine or self.bots_order(decision), dice)
+            except RollNeeded:
+                return  # The page asks for it.
+
     def close(self) -> None:
-        while (decision := self.decision) and decision.routine:
-            self.give(decision.routine)
+        self.play_on(lambda decision: False)
         Step.objects.bulk_create(self.steps)
         self.battle.length += len(self.steps)
         record_state(self.battle, self.state)
+
+
+class _NotedDice:
+    def __init__(self, dice: Dice) -> None:
+        self._dice = dice
+        self.rolled = False
+
+    def roll(self, roll: Roll) -> int:
+        self.rolled = True
+        return self._dice.roll(roll)

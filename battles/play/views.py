@@ -4,19 +4,18 @@ from functools import wraps
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from battles.board.standings import standings
 from battles.log import entries
 from battles.models import Battle
 from battles.play import services
-from battles.play.forms import ToolForm
-from battles.play.page import live_page
+from battles.play.responses import show_battle
+from battles.play.rolls import RollWanted, read_faces
 from battles.play.selection import Selection, number_in
-from battles.visibility import battle_or_404
-from campaign.access import View, gm_view, member_view
-from campaign.forms import refusals_shown_on
+from battles.play.services import Stretch
+from battles.visibility import ONLOOKER, battle_or_404
+from campaign.access import View, member_view
 from campaign.middleware import is_htmx
 from campaign.viewer import Viewer
 from rules.refusal import Refusal
@@ -27,23 +26,27 @@ def battle_detail(request: HttpRequest, viewer: Viewer, battle_id: int) -> HttpR
     battle = battle_or_404(viewer, battle_id)
     if not battle.is_open:
         return redirect(f"{battle.url('battle-replay')}?step={battle.length}")
-    return _show(request, viewer, battle, Selection.read(request.GET))
+    return show_battle(request, viewer, battle, Selection.read(request.GET))
 
 
-def changes_battle(change: Callable[[HttpRequest, Viewer, Battle, int], None]) -> View:
+def changes_battle(change: Callable[[HttpRequest, Viewer, Battle, int], Stretch | None]) -> View:
     """Answer a change, made or refused, with the board as it now stands."""
 
+    @member_view
     @require_POST
     @wraps(change)
     def view(request: HttpRequest, viewer: Viewer, battle_id: int) -> HttpResponse:
         battle = battle_or_404(viewer, battle_id)
-        refusal = ""
+        revision = number_in(request.POST.get("revision")) or 0
+        unfinished, refusal = None, ""
         try:
-            change(request, viewer, battle, number_in(request.POST.get("revision")) or 0)
+            unfinished = change(request, viewer, battle, revision)
+        except RollWanted as wanted:
+            return show_battle(request, viewer, battle, asking=wanted.asking)
         except Refusal as error:
             refusal = str(error)
         if is_htmx(request):
-            return _show(request, viewer, battle, Selection(), refusal)
+            return show_battle(request, viewer, battle, refusal=refusal, unfinished=unfinished)
         if refusal:
             messages.error(request, refusal)
         return redirect(battle)
@@ -51,68 +54,52 @@ def changes_battle(change: Callable[[HttpRequest, Viewer, Battle, int], None]) -
     return view
 
 
-@gm_view
 @changes_battle
-def battle_order(request: HttpRequest, viewer: Viewer, battle: Battle, revision: int) -> None:
-    orders = battle.codec.orders(request.POST.get("orders", ""))
-    services.battle_order(actor=viewer, battle=battle, revision=revision, orders=orders)
+def battle_order(
+    request: HttpRequest, viewer: Viewer, battle: Battle, revision: int
+) -> Stretch | None:
+    return services.battle_order(
+        actor=viewer,
+        battle=battle,
+        revision=revision,
+        orders=battle.codec.orders(request.POST.get("orders", "")),
+        faces=read_faces(request.POST.getlist("face")),
+    )
 
 
-@gm_view
 @changes_battle
-def battle_shortcut(request: HttpRequest, viewer: Viewer, battle: Battle, revision: int) -> None:
-    services.battle_take_shortcut(actor=viewer, battle=battle, revision=revision)
+def battle_autoplay(
+    request: HttpRequest, viewer: Viewer, battle: Battle, revision: int
+) -> Stretch | None:
+    if unit := number_in(request.POST.get("unit")):
+        return services.battle_play_unit(actor=viewer, battle=battle, revision=revision, unit=unit)
+    stretch = request.POST.get("stretch", "")
+    if stretch not in list(Stretch):
+        raise Refusal("Say how much the bot should play.")
+    return services.battle_autoplay(
+        actor=viewer, battle=battle, revision=revision, stretch=Stretch(stretch)
+    )
 
 
-@gm_view
 @changes_battle
 def battle_undo(request: HttpRequest, viewer: Viewer, battle: Battle, revision: int) -> None:
     services.battle_undo(actor=viewer, battle=battle, revision=revision)
 
 
-@gm_view
-def battle_tool(request: HttpRequest, viewer: Viewer, battle_id: int, key: str) -> HttpResponse:
-    battle = battle_or_404(viewer, battle_id)
-    state = battle.state()
-    tool = next((tool for tool in battle.rules.tools(state) if tool.key == key), None)
-    if tool is None:
-        raise Refusal("That tool is of no use at this point in the battle.")
-    form = ToolForm(
-        request.POST or None, questions=tool.questions, initial={"revision": battle.revision}
-    )
-    if form.is_valid():
-        with refusals_shown_on(form):
-            services.battle_order(
-                actor=viewer,
-                battle=battle,
-                revision=form.cleaned_data["revision"],
-                orders=[battle.rules.ruling(state, key, form.answers)],
-            )
-            return (
-                _show(request, viewer, battle, Selection())
-                if is_htmx(request)
-                else redirect(battle)
-            )
-    template = "battles/play/tool.html#card" if is_htmx(request) else "battles/play/tool.html"
-    return render(request, template, {"battle": battle, "tool": tool, "form": form})
+@changes_battle
+def battle_reroll(
+    request: HttpRequest, viewer: Viewer, battle: Battle, revision: int
+) -> Stretch | None:
+    return services.battle_reroll(actor=viewer, battle=battle, revision=revision)
 
 
 @member_view
 def battle_log(request: HttpRequest, viewer: Viewer, battle_id: int) -> HttpResponse:
     battle = battle_or_404(viewer, battle_id)
-    state = battle.state()
+    state = ONLOOKER.view(battle, battle.state())
     context = {
         "battle": battle,
         "armies": standings(battle.rules.scene(state)),
         "log": entries(battle, state, first=1, last=battle.length),
     }
     return render(request, "battles/play/log.html", context)
-
-
-@never_cache  # The page and its partial share an address.
-def _show(
-    request: HttpRequest, viewer: Viewer, battle: Battle, selection: Selection, refusal: str = ""
-) -> HttpResponse:
-    template = "battles/play/update.html" if is_htmx(request) else "battles/play/battle.html"
-    page = live_page(viewer, battle, selection)
-    return render(request, template, {"battle": battle, "page": page, "refusal": refusal})

@@ -1,7 +1,8 @@
 """Entries in a battle's log that belong to no rule system, and leave the state alone."""
 
+from rules.dice import Dice
 from rules.engine.interface import BattleRules, State
-from rules.engine.play import Event, Ruling
+from rules.engine.play import Event, IllegalOrder, Order, Ruling
 from rules.engine.scene import Line
 
 LONGEST_STORY = 1000
@@ -21,6 +22,14 @@ class Rerolled(Event, frozen=True):
 
 ORDERS = (Narrate,)
 EVENTS = (Narrated, Rerolled)
+
+
+def resolve(rules: BattleRules[State], state: State, order: Order, dice: Dice) -> list[Event]:
+    if not isinstance(order, Narrate):
+        return rules.resolve(state, order, dice)
+    if not 0 < len(order.text.strip()) <= LONGEST_STORY:
+        raise IllegalOrder(f"A line of story has from 1 to {LONGEST_STORY:,} characters.")
+    return [Narrated(order.text.strip())]
 
 
 def apply(rules: BattleRules[State], state: State, event: Event) -> None:

@@ -28,6 +28,10 @@ class Codec(Generic[State]):
     def events(self, text: str) -> list[Event]:
         return self._events.decode(text)
 
+    def order(self, text: str) -> Order:
+        [order] = self.orders(f"[{text}]")
+        return order
+
     def orders(self, text: str) -> list[Order]:
         """Read orders that a browser sent."""
         try:

@@ -1,10 +1,23 @@
 // Turns taps on the board into requests. The server works out what each tap means.
 
+import { animate } from "./motion.js";
+import { panAndZoom } from "./viewport.js";
+
 const SQUARE = 40;
 const battle = document.getElementById("battle");
 const board = document.getElementById("board");
 
-export const selection = () => new URLSearchParams(document.getElementById("panel").dataset.selection);
+export const selection = () => new URLSearchParams(document.getElementById("panel")?.dataset.selection);
+export const groundHeader = () => ({ Ground: document.getElementById("ground")?.dataset.digest ?? "" });
+
+if (board && !board.closest("[inert]")) panAndZoom(board);
+animate(battle);
+
+battle.addEventListener("htmx:configRequest", ({ detail }) => {
+  Object.assign(detail.headers, groundHeader());
+  // A tool opens on the unit and the square that were tapped last.
+  if (detail.elt.matches("[data-tool]")) detail.path += `?${selection()}`;
+});
 
 // Ask for the page as it would be with this selection. A replay keeps its place.
 export function show(query) {

@@ -37,10 +37,11 @@ document.addEventListener("click", async ({ target }) => {
 
 // htmx swaps nothing when a request fails, so say that it did.
 const trouble = document.getElementById("trouble");
-const report = (text) => {
+export const OFFLINE = "Offline. Muster cannot be reached.";
+export const report = (text) => {
   trouble.textContent = text;
   trouble.hidden = !text;
 };
-document.addEventListener("htmx:sendError", () => report("Offline. Muster cannot be reached."));
+document.addEventListener("htmx:sendError", () => report(OFFLINE));
 document.addEventListener("htmx:responseError", () => report("That failed. Reload the page."));
 document.addEventListener("htmx:afterRequest", ({ detail }) => detail.successful && report(""));

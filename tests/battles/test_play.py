@@ -3,7 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from battles.models import Battle
-from battles.play.services import battle_take_shortcut, battle_undo
+from battles.play.services import Stretch, battle_autoplay, battle_undo
 from rules.engine.codec import encode
 from rules.refusal import Refusal
 from rules.tome.battle.orders import Act, Begin, Deed, EndTurn
@@ -108,7 +108,7 @@ def test_the_approach_is_played_in_one_click_and_undone_in_one(gm, vael, horde):
     )
     give(gm, battle, Begin())
     before = battle.current
-    battle_take_shortcut(actor=gm, battle=battle, revision=battle.revision)
+    battle_autoplay(actor=gm, battle=battle, revision=battle.revision, stretch=Stretch.SHORTCUT)
     assert battle.turn == 1
     undo(gm, battle)
     assert battle.current == before

@@ -33,6 +33,7 @@ EXPECTED = {
     **routes(GM, "character-add character-edit character-fall character-restore character-remove"),
     **routes(GM, "roster-import roster-preview roster-template"),
     # Battles
+    **routes(GM, "map-list map-generate map-create map-edit map-delete"),
     **routes(MEMBERS, "battle-list"),
     **routes(OWNERS, "battle-report battle-export battle-branch"),
     **routes(GM, "battle-import battle-discard"),

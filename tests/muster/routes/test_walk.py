@@ -46,7 +46,7 @@ def leaks(response, person):
 
 def is_turned_away(response):
     to_sign_in = response.get("Location", "").startswith(reverse("sign-in") + "?next=")
-    return response.status_code in {403, 404, 405} or to_sign_in
+    return response.status_code in {286, 403, 404, 405} or to_sign_in
 
 
 def test_every_route_has_an_expectation():
@@ -67,6 +67,15 @@ def test_each_route_admits_only_those_it_should(world, client_of, person):
         assert not leaks(response, person), name
         assert not leaks(client.get(address, world.form, headers=HTMX), person), name
     assert everything_in(campaign) == before
+
+
+@pytest.mark.parametrize("person", EVERYONE)
+def test_a_battle_that_all_may_watch_keeps_its_reserves_hidden(world, client_of, person):
+    client = client_of(person)
+    for name, address in addresses(world, battle_id=world.arguments["open_battle"]):
+        if name.startswith("battle-") and name != "battle-odds":  # The odds have their own test.
+            assert not leaks(client.get(address), person), name
+            assert not leaks(client.post(address, {"step": 0}, follow=True), person), name
 
 
 def test_the_planted_secrets_reach_those_who_may_know_them(world, client_of):

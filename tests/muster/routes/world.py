@@ -4,13 +4,16 @@ from dataclasses import dataclass
 
 from django.db.models import Model
 
+from battles.maps.services import map_save
 from battles.setup.services import Enemy, Entrant, battle_create
+from battles.tools.services import Link, battle_share
 from campaign.accounts.services import set_up_link_create, sign_in_link_create
 from campaign.chronicle.services import chronicle_write
 from campaign.clock.services import clock_advance
 from campaign.members.services import invitation_create
 from campaign.models import ChronicleEntry, LedgerEntry, Role
 from campaign.viewer import Viewer
+from tests.battles.fields import plain
 from tests.factories import (
     ArmyFactory,
     CampaignFactory,
@@ -72,6 +75,8 @@ def build_world():
         seed="seedsecret",
     )
 
+    open_battle = _open_battle(gm, vael, horde)
+
     ids = {"faction": vael.pk, "army": army.pk, "unit": unit.pk, "design": design.pk}
     return World(
         people={
@@ -91,8 +96,14 @@ def build_world():
             "invitation_id": invitation.pk,
             "member_id": campaign.members.get(user=player.user).pk,
             "part_id": part.pk,
+            "map_id": map_save(actor=gm, name="gmsecret map", board=plain()).pk,
             "user_id": player.user.pk,
             "key": "end",
+            "open_battle": open_battle.number,
+            "battle-watch": {"key": battle.watch_key},
+            "table-screen": {"key": open_battle.table_key},
+            "table-watch": {"key": open_battle.table_key},
+            "shared-replay": {"key": open_battle.replay_key},
             "invitation-accept": {"token": token},
             "set-up": {"token": _token(set_up_link_create())},
             "sign-in-link": {"token": _token(sign_in_link_create(user=UserFactory()))},
@@ -120,6 +131,23 @@ def _faction(gm, name, secret, treasury):
     )
     chronicle_write(actor=gm, text=f"{secret} plans", known_to=faction)
     return faction, army, unit
+
+
+def _open_battle(gm, vael, horde):
+    """A battle that all may watch, in which each side hides a reserve."""
+    entrants = []
+    for side, faction in enumerate((vael, horde), 1):
+        army = ArmyFactory(faction=faction)
+        UnitFactory(faction=faction, army=army)
+        reserve = UnitFactory(faction=faction, army=army, name=f"{faction}secret reserve")
+        entrants.append(Entrant(army, side, hidden={reserve.pk}))
+    board = gm.campaign.system.battles.MAPS[0].board
+    battle = battle_create(
+        actor=gm, name="In the open", entrants=entrants, board=board, public=True, seed="seedsecret"
+    )
+    for link in Link:
+        battle_share(actor=gm, battle=battle, link=link, shared=True)
+    return battle
 
 
 def _token(path):

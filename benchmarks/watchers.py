@@ -1,0 +1,102 @@
+"""How soon 200 phones hear of an order, from a real server on this computer."""
+
+import asyncio
+import re
+import socket
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from random import Random
+
+from django.conf import settings
+from django.urls import reverse
+
+from battles.board.ground import draw_ground
+from battles.models import Battle
+from battles.play.services import battle_order
+from benchmarks.orders import joined_battle
+from benchmarks.stage import Figures, client_of, new_campaign
+from campaign.accounts.services import user_create
+from campaign.members.services import member_add
+from campaign.models import Role
+from campaign.viewer import Viewer
+
+WATCHERS = 200
+EVERY = 0.75  # As in static/js/live.js.
+ORDERS = 8
+
+
+def run() -> Figures:
+    gm = new_campaign()
+    battle = joined_battle(gm, units=20)
+    Battle.objects.filter(pk=battle.pk).update(public=True)
+    sessions = [_session(gm, number) for number in range(WATCHERS)]
+    with _serving() as port:
+        delays = asyncio.run(_follow(gm, battle, port, sessions))
+    assert len(delays) == WATCHERS * ORDERS, "Some watchers missed an order."
+    label = f"From an order to each of {WATCHERS} signed-in watchers"
+    yield f"{label}, median", f"{statistics.median(delays) * 1000:,.0f} ms"
+    yield f"{label}, slowest", f"{max(delays) * 1000:,.0f} ms"
+
+
+def _session(gm: Viewer, number: int) -> str:
+    user = user_create(name=f"Watcher {number}", password=None)
+    viewer = Viewer.of(member_add(actor=gm, user=user, role=Role.SPECTATOR))
+    return client_of(viewer).cookies[settings.SESSION_COOKIE_NAME].value
+
+
+@contextmanager
+def _serving() -> Iterator[int]:
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    command = [sys.executable, "manage.py", "serve", "--port", str(port)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert any("Ctrl-C" in line for line in server.stdout or ()), "It did not start."
+            yield port
+        finally:
+            server.terminate()
+
+
+async def _follow(gm: Viewer, battle: Battle, port: int, sessions: list[str]) -> list[float]:
+    given_at: dict[int, float] = {}
+    delays: list[float] = []
+    path = reverse("battle-watch", args=[battle.watch_key])
+    ground = draw_ground(battle.rules.scene(battle.state()).board).digest
+    first, rng = battle.revision, Random(1)
+
+    async def watch(session: str) -> None:
+        await asyncio.sleep(rng.random() * EVERY)
+        reader, writer = await asyncio.open_connection("127.0.0.1", port)
+        headers = f"Host: localhost\r\nGround: {ground}\r\nCookie: sessionid={session}\r\n\r\n"
+        revision = first
+        while revision < first + ORDERS:
+            due = time.monotonic() + EVERY
+            writer.write(f"GET {path}?revision={revision} HTTP/1.1\r\n{headers}".encode())
+            head = await reader.readuntil(b"\r\n\r\n")
+            if head.startswith(b"HTTP/1.1 200"):
+                body = await reader.readexactly(_number(rb"(?i)content-length: (\d+)", head))
+                revision = _number(rb'name="revision" value="(\d+)"', body)
+                delays.append(time.monotonic() - given_at[revision])
+            await asyncio.sleep(due - time.monotonic())
+        writer.close()
+
+    def give_an_order() -> None:
+        order = battle.rules.choose(battle.state(), rng)
+        given_at[battle.revision + 1] = time.monotonic()
+        battle_order(actor=gm, battle=battle, revision=battle.revision, orders=[order])
+
+    async def play() -> None:
+        for _ in range(ORDERS):
+            await asyncio.sleep(2.5)
+            await asyncio.to_thread(give_an_order)
+
+    await asyncio.wait_for(asyncio.gather(play(), *map(watch, sessions)), timeout=60)
+    return delays
+
+
+def _number(pattern: bytes, text: bytes) -> int:
+    return int(re.findall(pattern, text)[0])

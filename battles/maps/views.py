@@ -3,7 +3,9 @@ from dataclasses import replace
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.http import urlencode
 from django.views.decorators.http import require_POST
+from django_htmx.http import replace_url
 
 from battles.board.ground import STEEPEST_DRAWN, Ground, Level, draw_ground
 from battles.maps.drawings import HEIGHTS, SHORTEST_SIDE, blank_board, write_drawing
@@ -36,7 +38,9 @@ def map_generate(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if form.is_valid():
         with refusals_shown_on(form):
             board = form.board()
-    return render(request, "battles/maps/generate.html", {"form": form, "board": board})
+    page = render(request, "battles/maps/generate.html", {"form": form, "board": board})
+    # The address names the seed, so that going back to it finds the same map.
+    return replace_url(page, f"{request.path}?{urlencode(form.cleaned_data)}")
 
 
 @gm_view

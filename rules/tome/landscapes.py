@@ -33,8 +33,11 @@ class _Land:
         grain = size * (self.width * self.height) ** 0.25 * 1.2
         return noise(self.width, self.height, grain, self.rng)
 
-    def paint(self, squares: Iterable[Square], key: str) -> None:
-        self.terrain |= {square: key for square in squares if square in self.terrain}
+    def paint(self, squares: Iterable[Square], key: str, height: int | None = None) -> None:
+        for square in self.terrain.keys() & squares:
+            self.terrain[square] = key
+            if height is not None:
+                self.heights[square] = height
 
     def cover(self, patches: dict[Square, float], **shares: float) -> None:
         """Give each terrain its share of the map, the later ones in the heart of the earlier."""
@@ -168,23 +171,16 @@ def _siege(land: _Land) -> None:
     back = front - max(5, round(land.height * land.rng.uniform(0.25, 0.35)))
     land.paint(_block(west - 1, back - 1, east + 1, land.south + 1), "open")
 
-    grounds, bailey = (
-        _block(west, back, east, front),
-        _block(west + 1, back + 1, east - 1, front - 1),
-    )
-    land.heights |= {square: 1 for square in grounds if square in land.heights}
-    land.paint(set(grounds) - set(bailey), "heavy_building")
+    land.paint(_block(west, back, east, front), "heavy_building", height=1)
     land.paint(product((west, gate - 1, gate + 1, east), (back, front)), "castle")
-    lean_tos = [(x, y) for x, y in bailey if x in (west + 1, east - 1) and y < land.north - 1]
-    land.paint(land.rng.sample(lean_tos, len(lean_tos) // 2), "light_building")
+    land.paint(_block(west + 1, back + 1, east - 1, front - 1), "open")
+    _quarters(land, _block(west + 1, back + 1, east - 1, land.north - 2))
     size = min(reach, front - back) // 5
     keep = _block(gate - 1 - size, back + 1, gate + 1 + size, back + 2 + 2 * size)
-    land.paint(keep, "castle")
-    land.heights |= {square: 2 for square in keep if square in land.heights}
+    land.paint(keep, "castle", height=2)
     if reach > 3:
-        land.paint(
-            [(gate + land.rng.choice((-1, 1)) * land.rng.randint(3, reach - 1), front)], "ruins"
-        )
+        breach = gate + land.rng.choice((-1, 1)) * land.rng.randint(3, reach - 1)
+        land.paint([(breach, front)], "ruins")
 
     shift = land.rng.randrange(4)
     trenches = [(x, land.south - 1) for x in range(west - 1, east + 2) if (x + shift) % 4]
@@ -193,6 +189,12 @@ def _siege(land: _Land) -> None:
     postern = gate + 2 + size
     land.paint(_block(gate, land.north, gate, land.height), "open")
     land.paint(_block(postern, 0, postern, land.north), "open")
+
+
+def _quarters(land: _Land, bailey: list[Square]) -> None:
+    lanes, crowding = _streets(land, land.middle, land.width), land.patches(0.5)
+    plots = ((x, y) for x, y in bailey if x not in lanes and y % 3 < 2)
+    land.paint((plot for plot in plots if crowding.get(plot, 0) > 0.5), "light_building")
 
 
 _PAINTERS: dict[str, Callable[[_Land], None]] = {

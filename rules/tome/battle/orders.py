@@ -5,6 +5,7 @@ from enum import StrEnum
 from rules.board import Square
 from rules.engine.play import Order, Ruling
 from rules.engine.setup import UnitSetup
+from rules.tome.battle.state import Status
 
 
 class Deed(StrEnum):
@@ -129,6 +130,56 @@ class Reinforce(Ruling, frozen=True):
     near: Square | None = None
 
 
+class ChangeUnit(Ruling, frozen=True, kw_only=True):
+    """Whatever is None stays as it is."""
+
+    unit: int
+    name: str | None = None
+    hp: int | None = None
+    full_hp: int | None = None
+    damage: int | None = None
+    move: int | None = None
+    morale: int | None = None
+    fearless: bool = False  # Its Morale becomes the rule book's "--".
+    dr: int | None = None
+    ranged: int | None = None  # 0 takes its ranged attack away.
+    leader_cr: int | None = None
+    stance: bool | None = None  # It is Set or Fortified, as its square allows.
+    acted: bool | None = None
+    controlled: bool | None = None
+
+
+class MoveUnit(Ruling, frozen=True):
+    unit: int
+    square: Square
+
+
+class RemoveUnit(Ruling, frozen=True):
+    unit: int
+    status: Status
+    costs_morale: bool = True
+
+
+class RestoreUnit(Ruling, frozen=True):
+    unit: int
+    hp: int | None = None  # None is what it left with, or full HP if that was nothing.
+    near: Square | None = None
+    restores_morale: bool = False
+
+
+class ChangeArmy(Ruling, frozen=True, kw_only=True):
+    army: int
+    morale: int | None = None
+    rating: int | None = None
+    commands: int | None = None
+
+
+class ChangeGround(Ruling, frozen=True):
+    corners: tuple[Square, Square]
+    terrain: str | None = None
+    height: int | None = None
+
+
 ORDERS: tuple[type[Order], ...] = (
     Act,
     Pass,
@@ -149,4 +200,10 @@ ORDERS: tuple[type[Order], ...] = (
     EndBattle,
     Reveal,
     Reinforce,
+    ChangeUnit,
+    MoveUnit,
+    RemoveUnit,
+    RestoreUnit,
+    ChangeArmy,
+    ChangeGround,
 )

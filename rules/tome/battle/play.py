@@ -130,6 +130,8 @@ def play(state: State, order: Order, dice: Dice) -> list[Event]:
 
 
 def play_go(referee: Referee, order: orders.Act) -> None:
+    if order.together and order.tactic is not orders.Deed.MOVE:
+        raise IllegalOrder("Units go together only when they Move.")
     if referee.state.phase is Phase.APPROACH:
         approach.take_approach_go(referee, order)
     else:

@@ -26,10 +26,10 @@ _ARMY_PHASES = (Phase.APPROACH, Phase.ROLL, Phase.ORDERS)
 def check(state: State) -> None:
     check_board(state.board)
     _check_roll(state)
-    for army in state.armies:
-        _check_army(state, army)
     for unit in (*state.units, *state.reserves):
         _check_unit(state, unit)
+    for army in state.armies:
+        _check_army(state, army)
     _check_squares(state)
     for character in state.characters:
         _check_character(state, character)

@@ -14,6 +14,7 @@ class Deployed(Fact, frozen=True):
     def apply(self, state: State) -> None:
         for unit, square in self.units:
             state.put(state.unit[unit], state.board.index(square))
+            state.unit[unit].stance = None
         for hero, square in self.heroes:
             state.character[hero].cell = state.board.index(square)
 

@@ -2,8 +2,31 @@
 
 from copy import copy
 
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.board import Board, Square
 from rules.tome.battle.events.fact import Fact
-from rules.tome.battle.state import State, Unit
+from rules.tome.battle.state import NOWHERE, Stance, State, Status, Unit
+from rules.tome.stats import Stats
+
+
+class Change(Struct, frozen=True, array_like=True):
+    """One value before and after, in the words that the log shows."""
+
+    label: str
+    before: str
+    after: str
+
+
+def cells_between(board: Board, corners: tuple[Square, Square]) -> set[int]:
+    """The part of a rectangle that is on the board, so that no file can ask for a vast one."""
+    (west, north), (east, south) = corners
+    return {
+        board.index((x, y))
+        for x in range(max(0, west), min(board.width, east + 1))
+        for y in range(max(0, north), min(board.height, south + 1))
+    }
 
 
 def _stir(state: State) -> None:
@@ -11,6 +34,17 @@ def _stir(state: State) -> None:
     state.eventful = True
     for unit in state.units:
         unit.closest = None
+
+
+def _halt(unit: Unit) -> None:
+    unit.bank, unit.bank_cell = 0, NOWHERE
+
+
+def _set_down(state: State, unit: Unit, cell: int) -> None:
+    state.put(unit, cell)
+    unit.stance, unit.rushed_in = None, False
+    _halt(unit)
+    _stir(state)
 
 
 class Arrived(Fact, frozen=True):
@@ -42,4 +76,126 @@ class MoraleRose(Fact, frozen=True, kw_only=True):
         army.morale_working = self.full_working
 
 
-FACTS = (Arrived, MoraleRose)
+class UnitChanged(Fact, frozen=True, kw_only=True):
+    unit: int
+    changes: tuple[Change, ...]
+    name: str
+    stats: Stats
+    hp: int
+    status: Status
+    stance: Stance | None
+    acted: bool
+
+    def apply(self, state: State) -> None:
+        unit = state.unit[self.unit]
+        if self.stats.hp != unit.stats.hp and unit.mustered_hp is None:
+            unit.mustered_hp = unit.stats.hp
+        if self.stance or self.status is not unit.status:
+            _halt(unit)
+        unit.name, unit.stats, unit.hp = self.name, self.stats, self.hp
+        unit.status, unit.stance, unit.acted = self.status, self.stance, self.acted
+        _stir(state)
+
+
+class UnitShifted(Fact, frozen=True):
+    unit: int
+    origin: Square
+    square: Square
+    locks: tuple[int, ...] = ()  # The enemies in its new square.
+
+    def apply(self, state: State) -> None:
+        _set_down(state, state.unit[self.unit], state.board.index(self.square))
+        for enemy in self.locks:
+            _halt(state.unit[enemy])
+
+
+class UnitRemoved(Fact, frozen=True, kw_only=True):
+    unit: int
+    square: Square
+    status: Status
+    before: int
+    hp: int
+
+    def apply(self, state: State) -> None:
+        unit = state.unit[self.unit]
+        unit.status, unit.hp = self.status, self.hp
+        _set_down(state, unit, NOWHERE)
+
+
+class UnitRestored(Fact, frozen=True, kw_only=True):
+    unit: int
+    square: Square
+    was: Status
+    before: int
+    hp: int
+
+    def apply(self, state: State) -> None:
+        unit = state.unit[self.unit]
+        unit.status, unit.hp = Status.ACTIVE, self.hp
+        state.army[unit.army].withdrawn = False
+        _set_down(state, unit, state.board.index(self.square))
+
+
+class ArmyChanged(Fact, frozen=True, kw_only=True):
+    army: int
+    changes: tuple[Change, ...]
+    morale: int | None
+    full_morale: int | None
+    morale_working: str
+    rating: int
+    commands: int | None = None
+
+    def apply(self, state: State) -> None:
+        army = state.army[self.army]
+        army.morale, army.full_morale = self.morale, self.full_morale
+        army.morale_working, army.rating = self.morale_working, self.rating
+        if self.commands is not None:
+            state.commands = self.commands
+
+
+class Rallied(Fact, frozen=True):
+    army: int
+    units: tuple[int, ...]
+
+    def apply(self, state: State) -> None:
+        state.army[self.army].routed = False
+        for unit in self.units:
+            state.unit[unit].status = Status.ACTIVE
+            _halt(state.unit[unit])
+        _stir(state)
+
+
+class GroundChanged(Fact, frozen=True, kw_only=True):
+    corners: tuple[Square, Square]  # The north-west one, then the south-east.
+    changes: tuple[Change, ...]
+    terrain: str | None = None
+    height: int | None = None
+    stances: tuple[tuple[int, Stance], ...] = ()  # Of those that gained or lost their cover.
+
+    def apply(self, state: State) -> None:
+        board = state.board
+        cells = cells_between(board, self.corners)
+        terrain, heights = list(board.terrain), list(board.heights)
+        for cell in cells:
+            terrain[cell] = self.terrain or terrain[cell]
+            heights[cell] = heights[cell] if self.height is None else self.height
+        state.reshape(replace(board, terrain=tuple(terrain), heights=tuple(heights)))
+        for number, stance in self.stances:
+            state.unit[number].stance = stance
+        for unit in state.units:
+            if unit.cell in cells or unit.bank_cell in cells:
+                _halt(unit)
+        _stir(state)
+
+
+FACTS = (
+    Arrived,
+    MoraleRose,
+    UnitChanged,
+    UnitShifted,
+    UnitRemoved,
+    UnitRestored,
+    ArmyChanged,
+    Rallied,
+    GroundChanged,
+)

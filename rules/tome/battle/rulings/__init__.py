@@ -4,16 +4,35 @@ from rules.engine.play import IllegalOrder, Order
 from rules.tome.battle import orders
 from rules.tome.battle.lookup import find_cell, find_hero
 from rules.tome.battle.referee import Referee
-from rules.tome.battle.rulings import armies, arrivals, heroes, spells
+from rules.tome.battle.rulings import armies, arrivals, ground, heroes, spells, units
 from rules.tome.battle.state import Phase
 
 
 def rule(referee: Referee, order: Order) -> None:
     match order:
+        case orders.ChangeUnit():
+            units.change(referee, order)
+        case orders.MoveUnit():
+            units.move(referee, order)
+        case orders.RemoveUnit():
+            units.remove(referee, order)
+        case orders.RestoreUnit():
+            units.restore(referee, order)
+        case orders.ChangeArmy():
+            armies.change(referee, order)
+        case orders.ChangeGround():
+            ground.change(referee, order)
         case orders.Reveal():
             arrivals.reveal(referee, order)
         case orders.Reinforce():
             arrivals.bring_in(referee, order)
+        case _:
+            _rule_on_table(referee, order)
+
+
+def _rule_on_table(referee: Referee, order: Order) -> None:
+    """R38, R40-R44: what is played at the table, and entered by the GM."""
+    match order:
         case orders.AttachHero():
             heroes.attach(referee, order)
         case orders.DetachHero():
@@ -25,12 +44,6 @@ def rule(referee: Referee, order: Order) -> None:
             armies.end_battle(referee, order)
         case _ if referee.state.phase is Phase.DEPLOYMENT:
             raise IllegalOrder("The battle has not begun.")
-        case _:
-            _rule_in_battle(referee, order)
-
-
-def _rule_in_battle(referee: Referee, order: Order) -> None:
-    match order:
         case orders.CastSpell():
             spells.cast(referee, order)
         case orders.AttackLeader():

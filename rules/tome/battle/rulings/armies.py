@@ -3,12 +3,62 @@
 from rules.engine.play import IllegalOrder, Result
 from rules.tome.battle import orders
 from rules.tome.battle.events import characters as facts
-from rules.tome.battle.events.course import Ended, Withdrew
+from rules.tome.battle.events.course import Ended, Routed, Withdrew
+from rules.tome.battle.events.rulings import ArmyChanged, Rallied
 from rules.tome.battle.events.units import Fled
 from rules.tome.battle.lookup import find_army
 from rules.tome.battle.referee import Referee, side_name
-from rules.tome.battle.state import Army, Character, State, Status
+from rules.tome.battle.rulings.figures import changes_between, check_figure, chosen
+from rules.tome.battle.state import Army, Character, Phase, State, Status
 from rules.working import Term
+
+
+def change(referee: Referee, order: orders.ChangeArmy) -> None:
+    state = referee.state
+    army = find_army(state, order.army)
+    check_figure("Army Morale", order.morale)
+    check_figure("A Commander Rating", order.rating)
+    check_figure("The number of commands", order.commands)
+    if order.commands is not None and (state.phase, state.acting) != (Phase.ORDERS, army.id):
+        raise IllegalOrder("Only the army that is giving orders has any commands to change.")
+    morale, rating = chosen(order.morale, army.morale), chosen(order.rating, army.rating)
+    changes = changes_between(
+        _values(army.morale, army.rating, state.commands),
+        _values(morale, rating, chosen(order.commands, state.commands)),
+    )
+    full, working = army.full_morale, army.morale_working
+    if morale is not None and (full is None or morale > full):
+        full = max(1, morale)
+        working = f"{full} by the GM's ruling"
+    referee.record(
+        ArmyChanged(
+            army=army.id,
+            changes=changes,
+            morale=morale,
+            full_morale=full,
+            morale_working=working,
+            rating=rating,
+            commands=order.commands,
+        )
+    )
+    if morale == 0 and not army.routed:
+        _rout(referee, army)
+    elif morale and army.routed:
+        fleeing = [u for u in state.units if u.army == army.id and u.status is Status.UNCONTROLLED]
+        referee.record(Rallied(army.id, tuple(unit.id for unit in fleeing)))
+
+
+def _values(morale: int | None, rating: int, commands: int) -> dict[str, object]:
+    return {"Army Morale": morale, "Commander Rating": rating, "commands left": commands}
+
+
+def _rout(referee: Referee, army: Army) -> None:
+    units = referee.state.controlled(army.id)
+    fleeing = [unit for unit in units if unit.stats.morale is not None]
+    referee.record(Routed(army.id, tuple(unit.id for unit in fleeing), len(units) - len(fleeing)))
+    for unit in fleeing:
+        referee.release_hero(unit)
+    referee.test_victory()
 
 
 def successors(state: State, army: Army) -> list[Character]:

@@ -45,6 +45,10 @@ def officer(id, rating):
     return CharacterSetup(id=id, name=f"Officer {id}", rating=rating)
 
 
+def recruit(id, stats, name="Ambushers", **more):
+    return UnitSetup(id=id, name=name, profile=msgspec.to_builtins(stats), icon="sword", **more)
+
+
 def setup_of(
     *,
     terrain=None,
@@ -55,6 +59,7 @@ def setup_of(
     characters=None,
     house=None,
     defender=None,
+    hidden=None,
     **units,
 ):
     squares = [(x, y) for y in range(size[1]) for x in range(size[0])]
@@ -86,7 +91,7 @@ def setup_of(
                 name=army,
                 side=(sides or {}).get(army, number(army)),
                 colour="#000000",
-                units=troops,
+                units=(*troops, *(replace(u, hidden=True) for u in (hidden or {}).get(army, ()))),
                 characters=(commander, *(characters or {}).get(army, ())),
             )
         )

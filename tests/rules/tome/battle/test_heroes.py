@@ -31,10 +31,10 @@ def test_t34_who_may_attach(given, unit, why):
 
 def test_r41_an_attached_heros_unit_needs_no_command():
     t = with_hero(hero(level=9))
-    t.give(battle.ruling(t.state, "attach", {"pair": f"{HERO}:11"}))
+    t.give(battle.ruling(t.state, "attach", {"unit": "11"}))
     t.act("A1", "move", (0, 1))
     assert (t.state.commands, hero_square(t)) == (5, (0, 1))
-    t.give(battle.ruling(t.state, "detach", {}))
+    t.give(battle.ruling(t.state, "attach", {}))
     t.end_turn(2)
     t.act("A1", "move", (0, 2))
     assert (t.state.commands, hero_square(t)) == (4, (0, 1))
@@ -135,7 +135,7 @@ def test_t42_a_spell_with_no_damage_deals_its_level():
         ("move_hero", {"square": "here"}, "such as C4"),
         ("move_hero", {"square": "Z99"}, "not on the map"),
         ("leader", {"unit": "11"}, "from its list"),
-        ("detach", {}, "cannot be made now"),
+        ("reveal", {}, "cannot be made now"),
     ],
 )
 def test_a_bad_ruling_says_why(tool, answers, why):

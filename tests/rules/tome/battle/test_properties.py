@@ -8,13 +8,15 @@ from random import Random
 import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
+from rules.board import square_name
 from rules.dice import RandomDice
-from rules.engine.play import IllegalOrder
+from rules.engine.play import IllegalOrder, Ruling
 from rules.questions import Kind
 from rules.tome import battle, sample
 from rules.tome.battle import orders
-from rules.tome.battle.state import Phase
+from rules.tome.battle.state import Phase, Status
 from tests.rules.tome.battle import table
 
 ORDER, EVENT = reduce(or_, battle.ORDERS), reduce(or_, battle.EVENTS)
@@ -42,11 +44,22 @@ def through_json(value, kind):
     return msgspec.json.decode(msgspec.json.encode(value), type=kind)
 
 
-def random_battle(rng):
+def random_reserves(armies, rng):
+    return {
+        army: [
+            table.recruit(rng.randrange(10**4, 10**9), rng.choice(KINDS), f"{army}{n}")
+            for n in range(rng.randint(0, 2))
+        ]
+        for army in armies
+    }
+
+
+def random_battle(rng, reserves=None):
     armies = "ABCD"[: rng.randint(2, 4)]
     return battle.start(
         table.setup_of(
             size=(7, 7),
+            hidden=random_reserves(armies, rng) if reserves is None else reserves,
             terrain={at: rng.choice(battle.TERRAIN).key for at in rng.sample(SQUARES, 12)},
             heights={at: rng.randint(1, 5) for at in rng.sample(SQUARES, 6)},
             house={switch: rng.random() < 0.3 for switch in SWITCHES},
@@ -65,18 +78,46 @@ def random_battle(rng):
     )
 
 
-def random_ruling(state, rng):
+def random_answer(question, rng):
+    if question.optional and rng.random() < 0.6:
+        return None
+    if question.kind is Kind.ANY_OF:
+        return [choice.key for choice in rng.choices(question.choices, k=2)]
+    if question.kind is Kind.ONE_OF:
+        return rng.choice(question.choices).key if question.choices else None
+    if question.kind is Kind.NUMBER:
+        return rng.choice([0, 1, 2, 3, 9, 60])
+    if question.kind is Kind.FLAG:
+        return rng.random() < 0.4
+    squares = [square_name(square) for square in rng.sample(SQUARES, 2)]
+    return rng.choice([squares[0], squares[0], ":".join(squares)])
+
+
+def any_ruling(state, rng):
+    if rng.random() < 0.1:
+        newcomers = [table.recruit(rng.randrange(10**4, 10**9), rng.choice(KINDS))]
+        near = rng.choice([None, rng.choice(SQUARES)])
+        return battle.reinforce(state, rng.choice(state.armies).id, newcomers, near)
     tool = rng.choice([tool for tool in battle.tools(state) if tool.key != "end"])
-    answers = {"square": "C3", "damage": rng.randint(0, 40), "neutralised": rng.random() < 0.5}
-    for question in tool.questions:
-        if question.choices:
-            key = rng.choice(question.choices).key
-            answers[question.key] = [key] if question.kind is Kind.ANY_OF else key
-    return battle.ruling(state, tool.key, answers)
+    return battle.ruling(state, tool.key, {q.key: random_answer(q, rng) for q in tool.questions})
 
 
-def random_order(state, rng):
-    if rng.random() < 0.04:
+def random_ruling(state, rng):
+    """A legal one. Those that are refused on the way must leave the state alone."""
+    before = battle.clone(state)
+    while True:
+        trial = battle.clone(state)
+        try:
+            order = any_ruling(state, rng)
+            battle.play(trial, order, RandomDice(rng))
+        except IllegalOrder:
+            assert trial == before
+        else:
+            return order
+
+
+def random_order(state, rng, meddling=0.04):
+    if rng.random() < meddling:
         return random_ruling(state, rng)
     if rng.random() < 0.4:
         return battle.choose(state, rng)
@@ -87,12 +128,14 @@ def random_order(state, rng):
     return rng.choice(offered) if offered else battle.pending(state).actions[0].order
 
 
-def random_play(state, rng):
+def random_play(state, rng, meddling=0.04):
     """Play a battle out, and yield the events of each order."""
     for _ in range(10_000):
         if state.result:
             return
-        yield battle.play(state, through_json(random_order(state, rng), ORDER), RandomDice(rng))
+        yield battle.play(
+            state, through_json(random_order(state, rng, meddling), ORDER), RandomDice(rng)
+        )
     raise AssertionError("The battle did not end.")
 
 
@@ -100,14 +143,41 @@ def random_play(state, rng):
 def test_any_legal_play_ends_and_its_replay_equals_the_live_state(rng):
     state = random_battle(rng)
     replay = through_json(state, battle.STATE)
-    for events in random_play(state, rng):
+    watcher = battle.view(replay, [1])
+    for events in random_play(state, rng, meddling=rng.choice([0.04, 0.4])):
         for event in through_json(events, list[EVENT]):
             battle.apply(replay, event)
-            line = battle.describe(state, event)
+            battle.apply(watcher, event)
+            line = battle.describe(watcher, event)
             assert line is None or line.heading or str(line).endswith(".")
         assert replay == state
+        assert watcher == battle.view(state, [1])
+        battle.check(state)
     assert through_json(state, battle.STATE) == state
-    assert len(battle.aftermath(state).fates) == len(state.units)
+    assert len(battle.aftermath(state).fates) == len(state.units) + len(state.reserves)
+
+
+def everything_shown(state):
+    units = [unit.id for unit in state.controlled(state.acting) or state.units][:2]
+    return (
+        replace(battle.scene(state), reserves=()),
+        battle.pending(state),
+        [(battle.card(state, unit), battle.options(state, unit)) for unit in units],
+        None if state.result else battle.choose(state, Random(0)),
+    )
+
+
+@battles(10)
+def test_r51_nothing_that_others_see_differs_because_a_reserve_exists(rng):
+    seed, own = rng.random(), random_reserves("B", rng)
+    secret = {"A": [table.recruit(5, table.OGRES, "B0"), table.recruit(77_777, table.COLOSSUS)]}
+    plain, state = random_battle(Random(seed), own), random_battle(Random(seed), own | secret)
+    while not plain.result:
+        assert msgspec.json.encode(battle.view(state, [2])) == msgspec.json.encode(plain)
+        assert everything_shown(state) == everything_shown(plain)
+        order, seed = random_order(plain, rng), rng.random()
+        events = [battle.play(each, order, RandomDice(Random(seed))) for each in (plain, state)]
+        assert events[0] == events[1]
 
 
 @battles(12)
@@ -120,6 +190,7 @@ def test_every_offered_option_is_legal_and_on_the_card(rng):
         assert {option.tactic for option in options} == tactics
         assert len({(o.tactic, o.square, o.variant) for o in options}) == len(options)
         assert all(battle.forecast(state, option.order).title for option in options)
+        assert all(battle.option_for(state, o.order) == (unit, o) for o in options)
 
 
 @battles(15)
@@ -139,7 +210,7 @@ def wild_order(state, rng):
     def some_id():
         return rng.choice([-1, 1, 2, 9, table.HERO, *state.unit])
 
-    unit = rng.choice(state.controlled(state.acting) or state.units)
+    unit = rng.choice(rng.choice([state.controlled(state.acting), []]) or state.units)
     path = [state.board.square(unit.cell)]
     for _ in range(rng.randint(0, 3)):
         path.append((path[-1][0] + rng.randint(-1, 1), path[-1][1] + rng.randint(-1, 1)))
@@ -157,6 +228,13 @@ def wild_order(state, rng):
         orders.MoveHero(some_id(), path[-1]),
         orders.KillCommander(some_id(), some_id()),
         orders.Withdraw(some_id()),
+        orders.ChangeUnit(unit=some_id(), hp=rng.randint(-1, 9), move=rng.randint(-1, 1)),
+        orders.MoveUnit(some_id(), path[-1]),
+        orders.RemoveUnit(some_id(), rng.choice(list(Status))),
+        orders.RestoreUnit(some_id(), rng.randint(-1, 9), path[-1]),
+        orders.ChangeArmy(army=some_id(), morale=rng.randint(-1, 1), commands=1),
+        orders.ChangeGround((path[0], path[-1]), rng.choice(["swamp", "lava"])),
+        orders.Reveal((some_id(), *(unit.id for unit in state.reserves)), path[-1]),
         orders.Pass(),
         orders.Begin(),
         orders.EndTurn(),
@@ -178,6 +256,28 @@ def test_resolving_changes_nothing_and_neither_does_playing_an_illegal_order(rng
                 with table.refused(r"\.$"):
                     battle.play(state, order, RandomDice(rng))
         assert msgspec.json.encode(state) == before
+
+
+@battles(20)
+def test_a_players_order_moves_only_the_acting_army_and_does_only_what_was_offered(rng):
+    state = random_battle(rng)
+    for _ in random_play(state, rng):
+        for order in [wild_order(state, rng) for _ in range(8)]:
+            if isinstance(order, Ruling) or state.result:
+                continue
+            try:
+                battle.resolve(state, order, RandomDice(rng))
+            except IllegalOrder:
+                continue
+            decision = battle.pending(state)
+            assert decision.army is not None
+            if not isinstance(order, orders.Act):
+                assert order in [action.order for action in decision.actions]
+                continue
+            unit, shown = battle.option_for(state, order)
+            assert state.unit[unit].army == decision.army
+            offered = {(option.tactic, option.square) for option in battle.options(state, unit)}
+            assert (shown.tactic, shown.square) in offered
 
 
 def fought_by_bots(state, rng):

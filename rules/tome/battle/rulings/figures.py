@@ -1,0 +1,37 @@
+"""The values that the GM changes: checking them, and telling before from after."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from rules.engine.play import IllegalOrder
+from rules.tome.battle.events.rulings import Change
+from rules.tome.battle.soundness import HIGHEST_FIGURE
+
+Value = TypeVar("Value")
+
+
+def chosen(new: Value | None, old: Value) -> Value:
+    return old if new is None else new
+
+
+def check_figure(label: str, value: int | None) -> None:
+    if value is not None and not 0 <= value <= HIGHEST_FIGURE:
+        raise IllegalOrder(f"{label} must be from 0 to {HIGHEST_FIGURE:,}.")
+
+
+def changes_between(
+    before: Mapping[str, object], after: Mapping[str, object]
+) -> tuple[Change, ...]:
+    """What differs, or `IllegalOrder` if nothing does."""
+    changes = tuple(
+        Change(label, _shown(before[label]), _shown(value))
+        for label, value in after.items()
+        if value != before[label]
+    )
+    if not changes:
+        raise IllegalOrder("That would change nothing.")
+    return changes
+
+
+def _shown(value: object) -> str:
+    return "none" if value is None else str(value)

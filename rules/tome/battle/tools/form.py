@@ -1,0 +1,136 @@
+"""The questions that tools share, and the careful reading of their answers."""
+
+from collections.abc import Callable, Iterable
+
+from msgspec import Struct
+
+from rules.board import Square, square_name, square_named
+from rules.engine.play import IllegalOrder, Order, Tool
+from rules.questions import Answers, Choice, Kind, Question
+from rules.tome.battle.soundness import HIGHEST_FIGURE
+from rules.tome.battle.state import NOWHERE, State, Unit
+
+UNCHANGED = "No change"
+_YES, _NO = "yes", "no"
+_NAME_A_SQUARE = "Name a square by its column and row, such as C4."
+
+
+def one_of(key: str, label: str, choices: Iterable[Choice]) -> Question:
+    offered = tuple(choices)
+    return Question(key, label, Kind.ONE_OF, choices=offered, default=offered[0].key)
+
+
+def unit_choices(state: State, units: Iterable[Unit]) -> tuple[Choice, ...]:
+    return tuple(
+        Choice(str(u.id), f"{u.name} ({u.mark}, at {square_name(state.board.square(u.cell))})")
+        for u in units
+        if u.cell != NOWHERE
+    )
+
+
+def which_unit(state: State) -> Question:
+    return one_of("unit", "Unit", unit_choices(state, state.units))
+
+
+def which_square() -> Question:
+    return Question("square", "Square", Kind.TEXT, "Such as C4.")
+
+
+def near() -> Question:
+    help = "Such as C4. Left empty, it is behind the army."
+    return Question("square", "Near square", Kind.TEXT, help, optional=True, blank_label="")
+
+
+def figure(key: str, label: str, help: str = "", minimum: int = 0, section: str = "") -> Question:
+    return Question(
+        key,
+        label,
+        Kind.NUMBER,
+        help,
+        minimum=minimum,
+        maximum=HIGHEST_FIGURE,
+        optional=True,
+        blank_label=UNCHANGED,
+        section=section,
+    )
+
+
+def yes_or_no(key: str, label: str, yes: str, no: str, section: str) -> Question:
+    choices = Choice(_YES, yes), Choice(_NO, no)
+    return Question(
+        key,
+        label,
+        Kind.ONE_OF,
+        choices=choices,
+        optional=True,
+        blank_label=UNCHANGED,
+        section=section,
+    )
+
+
+class Form:
+    """A tool's answers, read with care. A missing answer takes its default."""
+
+    def __init__(self, tool: Tool, answers: Answers) -> None:
+        self._questions = {question.key: question for question in tool.questions}
+        self._answers = {key: answers.get(key, q.default) for key, q in self._questions.items()}
+
+    def text(self, key: str) -> str:
+        return str(self._answers[key] or "").strip()
+
+    def flag(self, key: str) -> bool:
+        return bool(self._answers[key])
+
+    def number(self, key: str) -> int | None:
+        answer = self._answers.get(key)
+        if answer is None or isinstance(answer, int):
+            return answer
+        raise IllegalOrder(f"“{self._questions[key].label}” must be a whole number.")
+
+    def ids(self, key: str) -> list[int]:
+        """The one or two ids that the chosen key is made of."""
+        return [int(part) for part in self._chosen(key, self.text(key)).split(":")]
+
+    def several(self, key: str) -> tuple[int, ...]:
+        answer = self._answers[key]
+        return (
+            tuple(int(self._chosen(key, one)) for one in answer) if isinstance(answer, list) else ()
+        )
+
+    def choice(self, key: str) -> str | None:
+        return self._chosen(key, self.text(key)) if self.text(key) else None
+
+    def switch(self, key: str) -> bool | None:
+        """The answer to a `yes_or_no` question, if it was asked and answered."""
+        choice = self.choice(key) if key in self._questions else None
+        return None if choice is None else choice == _YES
+
+    def square(self) -> Square:
+        return _named(self.text("square"))
+
+    def near(self) -> Square | None:
+        return self.square() if self.text("square") else None
+
+    def corners(self) -> tuple[Square, Square]:
+        """ "C4:E6" is a rectangle, and so is "C4"."""
+        first, _, last = self.text("square").partition(":")
+        return _named(first), _named(last or first)
+
+    def _chosen(self, key: str, answer: str) -> str:
+        question = self._questions[key]
+        if not any(choice.key == answer for choice in question.choices):
+            raise IllegalOrder(f"Choose “{question.label}” from its list.")
+        return answer
+
+
+def _named(name: str) -> Square:
+    if (square := square_named(name)) is None:
+        raise IllegalOrder(_NAME_A_SQUARE)
+    return square
+
+
+class Offer(Struct, frozen=True):
+    """A tool, and how its answers become an order."""
+
+    tool: Tool
+    read: Callable[[Form], Order]

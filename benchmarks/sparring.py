@@ -44,8 +44,15 @@ ARMIES = {
     "horde": "gnolls orcs worgs shields crossbows gnolls orcs worgs shields gnolls",
     "barrow": "ghouls zombies gnolls crossbows shields ghouls zombies ghouls crossbows gnolls",
 }
-EVEN_MAPS = (maps.OPEN_FIELD, maps.BLACKFEN, maps.SUNKEN_TEMPLE)
-USUAL_MAPS = (*EVEN_MAPS, maps.BARROW_FORD, maps.RAVEN_RIDGE, maps.GREYWATCH)
+
+USUAL_MAPS = (
+    maps.OPEN_FIELD,
+    maps.BLACKFEN,
+    maps.SUNKEN_TEMPLE,
+    maps.BARROW_FORD,
+    maps.RAVEN_RIDGE,
+    maps.GREYWATCH,
+)
 _RULES = defaults(house_rules.QUESTIONS)
 _TEMPERAMENTS = tuple(Temperament)
 

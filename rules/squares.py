@@ -8,6 +8,7 @@ from rules.board import Square
 
 _SIDES = ((0, -1), (-1, 0), (1, 0), (0, 1))
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
+_SMALL = 400  # Squares.
 
 
 class Grid:
@@ -40,7 +41,8 @@ class Grid:
         distances = array("H")
         for row in range(self.height):
             distances += self._rows[abs(row - y)][first : first + self.width]
-        return distances
+        # A tuple is quicker to read, but takes four times the memory.
+        return tuple(distances) if len(distances) <= _SMALL else distances
 
     def nearest_edge(self, cell: int) -> tuple[int, int]:
         """The steps to the edge, and the first of the edge cells that are that near."""

@@ -13,6 +13,7 @@ from rules.tome.battle.state import ACTIVE, Character, Phase, Stance, State, Sta
 from rules.working import Term, total
 
 _BEFORE_BATTLE = frozenset({Deed.MOVE, *STANCES})
+_ROLL, _ATTACK, _SHOOT = Phase.ROLL, Deed.ATTACK, Deed.SHOOT  # An enum's attributes are slow.
 _NO_ORDERS = {
     Phase.DEPLOYMENT: "The battle has not begun.",
     Phase.STALEMATE: "The GM must first rule on the stalemate.",
@@ -35,7 +36,7 @@ def why_idle(state: State, unit: Unit) -> str:
         return _NO_ORDERS[state.phase]
     if unit.army != state.acting:
         return f"It is the turn of {state.army[state.acting].name}."
-    if state.phase is Phase.ROLL:
+    if state.phase is _ROLL:
         return "Its army must first roll for commands."
     return "This unit has had its go." if unit.acted else ""
 
@@ -74,7 +75,7 @@ def take_go(referee: Referee, order: Act) -> None:
     elif order.path:
         raise IllegalOrder(f"A unit cannot both move and {tactic.label} with one order.")
     end = route.end if route else unit.cell
-    shoots = order.shoots or tactic is Deed.SHOOT or order.hero is not None
+    shoots = order.shoots or tactic is _SHOOT or order.hero is not None
     if not state.turn and (shoots or order.target is not None):
         raise IllegalOrder("No damage is dealt in the approach.")
     quarry = _quarry(state, unit, order, end) if shoots else None
@@ -101,14 +102,14 @@ def _foe(state: State, unit: Unit, order: Act, cell: int) -> Unit | None:
         if not any(target is other for other in targets):
             raise IllegalOrder(f"{unit.name} cannot fight {target.name} from there.")
         return target
-    if order.tactic is Deed.ATTACK and not targets:
+    if order.tactic is _ATTACK and not targets:
         raise IllegalOrder("No enemy is next to this unit.")
-    return targets[0] if must or order.tactic is Deed.ATTACK else None
+    return targets[0] if must or order.tactic is _ATTACK else None
 
 
 def _quarry(state: State, unit: Unit, order: Act, cell: int) -> Unit | Character:
     """The unit or hero that this order shoots at."""
-    if order.tactic is Deed.ATTACK:
+    if order.tactic is _ATTACK:
         raise IllegalOrder("A unit cannot both fight and shoot in one go.")
     refuse(combat.why_no_shooting(state, unit, order.tactic, cell))
     quarry: Unit | Character
@@ -153,7 +154,8 @@ def _attack(
         hurt = _shoot(referee, unit, quarry)
     if tactic in CHARGES and not unit.stats.lancer:
         referee.hurt(unit, Harm.CHARGE, (Term(1, "Charge"),))
-    referee.settle(hurt)
+    if foe or quarry or tactic in CHARGES:
+        referee.settle(hurt)
 
 
 def _shoot(referee: Referee, unit: Unit, quarry: Unit | Character) -> list[Unit]:

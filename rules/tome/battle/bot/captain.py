@@ -7,6 +7,7 @@ from rules.tome.battle import combat
 from rules.tome.battle.bot.march import march, objective
 from rules.tome.battle.bot.tempers import Temper
 from rules.tome.battle.bot.weighing import ROUT, dealt, exchange, loss, reply_of
+from rules.tome.battle.ground import STRONG_COVER
 from rules.tome.battle.movement import afford, in_contact, is_locked, routes, ways_in
 from rules.tome.battle.orders import Act, Deed
 from rules.tome.battle.state import ACTIVE, Stance, State, Unit
@@ -15,7 +16,8 @@ from rules.working import total
 _COMMAND = 0.4  # What a command is worth, on the scale of `weighing.loss`.
 _WHIM = 0.25  # Choices that are this close in value are settled by chance.
 _BRACING_RANGE = 3
-_MOVE, _CHARGE = Deed.MOVE, Deed.CHARGE  # An enum's attributes are slow.
+# An enum's attributes are slow.
+_MOVE, _CHARGE, _ATTACK, _SHOOT = Deed.MOVE, Deed.CHARGE, Deed.ATTACK, Deed.SHOOT
 _STANCES = {Deed.SET: Stance.SET, Deed.FORTIFY: Stance.FORTIFY}
 
 Choice = tuple[float, Act | None]
@@ -23,6 +25,8 @@ _NOTHING: Choice = (float("-inf"), None)
 
 
 class Captain:
+    __slots__ = ("enemies", "rng", "state", "temper", "unit")
+
     def __init__(
         self, state: State, unit: Unit, enemies: list[Unit], temper: Temper, rng: Random
     ) -> None:
@@ -40,7 +44,7 @@ class Captain:
             return shot
         if not has_orders:
             return None
-        cover = self._cover_worth_holding()
+        cover = self._cover_worth_holding(gap)
         if state.turn and gap <= unit.stats.move + 2:
             # It waits for a fair fight only while something else is happening.
             least = 2 * cover or (-ROUT / 2 if state.quiet_turns else self.temper.dares)
@@ -54,11 +58,18 @@ class Captain:
             return None
         return Act(unit.id, combat.stance_at(state, unit.cell))
 
-    def _cover_worth_holding(self) -> int:
-        state = self.state
+    def _cover_worth_holding(self, gap: int) -> int:
+        state, unit = self.state, self.unit
+        cover = state.ground.terrain[unit.cell].cover
+        if not cover:
+            return 0
+        # It does not sit out the battle in a thicket while its friends fall.
+        army = state.army[unit.army]
+        if cover < STRONG_COVER and gap > _BRACING_RANGE and army.morale != army.full_morale:
+            return 0
         # A stalemate is the defender's victory, so it need never come out.
-        patient = state.quiet_turns < self.temper.patience or state.defender == self.unit.side
-        return state.ground.terrain[self.unit.cell].cover if patient else 0
+        patient = state.quiet_turns < self.temper.patience or state.defender == unit.side
+        return cover if patient else 0
 
     def _awaits_the_enemy(self, gap: int) -> bool:
         """Archers let the enemy walk into range, and others stay by a friend's stronghold."""
@@ -86,7 +97,7 @@ class Captain:
     def _fight(self, can_set: bool) -> Choice:
         """The best exchange from where it stands."""
         state, unit, care = self.state, self.unit, self.temper.care
-        tactics = [(Deed.ATTACK, unit.stance, 0.0)]
+        tactics = [(_ATTACK, unit.stance, 0.0)]
         if can_set:
             tactic = combat.stance_at(state, unit.cell)
             tactics.append((tactic, _STANCES[tactic], _COMMAND))
@@ -149,7 +160,7 @@ class Captain:
     def _shot(self, has_orders: bool) -> Act | None:
         state, unit, ranged = self.state, self.unit, self.unit.stats.ranged
         sets = has_orders and ranged and ranged.needs_set and not unit.stance
-        tactic = combat.stance_at(state, unit.cell) if sets else Deed.SHOOT
+        tactic = combat.stance_at(state, unit.cell) if sets else _SHOOT
         target = self._target(tactic, unit.cell, may_close=has_orders)
         return None if target is None else Act(unit.id, tactic, (), target, shoots=bool(sets))
 

@@ -8,6 +8,8 @@ from rules.tome.battle.ground import MARCH_HORIZON
 from rules.tome.battle.movement import banked_for, crowding, friends_in, in_contact
 from rules.tome.battle.state import State, Unit
 
+_SHELTER_RANGE = 5  # Foot soldiers look for cover once the enemy is this near.
+
 
 def objective(state: State, unit: Unit, enemies: list[Unit]) -> int:
     """The cell of the nearest enemy that it can hurt, or else of the nearest."""
@@ -21,35 +23,43 @@ def objective(state: State, unit: Unit, enemies: list[Unit]) -> int:
 
 def march(state: State, unit: Unit, goal: int, gap: int, detour: float, rng: Random) -> list[int]:
     """This turn's steps on the easiest way to the goal. The last may be only paid toward."""
-    ground, occupants, side = state.ground, state.occupants, unit.side
-    remaining, width = _costs_to(state, unit, goal), ground.grid.width
-    cell, path = unit.cell, list[int]()
+    if gap > _SHELTER_RANGE or unit.stats.lancer or unit.stats.move > 1:
+        detour = 0
     # In the approach the horse keeps pace with the foot.
-    points = unit.stats.move if state.turn else 1
-    while points > 0 and cell in remaining:
-        here, leaving = remaining[cell], friends_in(state, unit, cell) > 0
-        steps = []
-        for to, cost in ground.steps[cell].items():
-            if remaining.get(to, here) >= here:
-                continue
-            extra = crowding(state, unit, to) if occupants[to] else 0
-            if extra is not None:
-                due = max(0, cost + leaving + extra - banked_for(unit, cell, to))
-                # Keeping to its file keeps the army in line.
-                badness = (
-                    remaining[to] + due + extra + (rng.random() + bool((to - cell) % width)) / 2
-                )
-                steps.append((badness - detour * ground.terrain[to].cover, to, due))
-        for _, to, due in sorted(steps):
-            if due > points or gap > len(path) + 2 or not in_contact(state, side, to):
+    points = unit.stats.move if state.turn else min(1, unit.stats.move)
+    remaining, cell = _costs_to(state, unit, goal), unit.cell
+    path: list[int] = []
+    while points > 0:
+        for _, to, due in _steps(state, unit, cell, remaining, detour, rng):
+            if due > points or gap > len(path) + 2 or not in_contact(state, unit.side, to):
+                path.append(to)
+                cell, points = to, points - due
                 break
             if to == unit.bank_cell:
                 return path  # It has declined that fight. Paying toward another would never end.
         else:
             break
-        path.append(to)
-        cell, points = to, points - due
     return path
+
+
+def _steps(
+    state: State, unit: Unit, cell: int, remaining: Mapping[int, int], detour: float, rng: Random
+) -> list[tuple[float, int, int]]:
+    """The badness, cell and cost of each step that brings the goal nearer, the best first."""
+    ground, occupants = state.ground, state.occupants
+    here, leaving = remaining[cell], friends_in(state, unit, cell) > 0
+    steps = []
+    for to, cost in ground.steps[cell].items():
+        if remaining.get(to, here) >= here:
+            continue
+        crowd = crowding(state, unit, to) if occupants[to] else 0
+        if crowd is not None:
+            due = max(0, cost + leaving + crowd - banked_for(unit, cell, to))
+            # Keeping to its file keeps the army in line.
+            drift = (rng.random() + bool((to - cell) % ground.grid.width)) / 2
+            shelter = detour * ground.terrain[to].cover
+            steps.append((remaining[to] + due + crowd + drift - shelter, to, due))
+    return sorted(steps)
 
 
 def _costs_to(state: State, unit: Unit, goal: int) -> Mapping[int, int]:

@@ -14,7 +14,7 @@ class Temper(Struct, frozen=True, kw_only=True):
 
 
 TEMPERS = {
-    Temperament.CAUTIOUS: Temper(care=1.2, dares=0, endures=-3, patience=2, detour=2),
-    Temperament.BALANCED: Temper(care=1, dares=-1, endures=-4, patience=2, detour=1),
-    Temperament.RECKLESS: Temper(care=0.7, dares=-2, endures=-50, patience=1, detour=0),
+    Temperament.CAUTIOUS: Temper(care=1.2, dares=0, endures=-3, patience=2, detour=1.5),
+    Temperament.BALANCED: Temper(care=1, dares=-1, endures=-4, patience=2, detour=0.5),
+    Temperament.RECKLESS: Temper(care=0.7, dares=-3, endures=-50, patience=1, detour=0),
 }

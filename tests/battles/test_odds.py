@@ -93,7 +93,7 @@ def test_the_count_travels_with_the_page_and_needs_no_memory(battle, gm, signed_
 def test_it_sharpens_without_javascript(battle, gm, signed_in, bench):
     client = signed_in(gm)
     first = client.get(battle.url("battle-odds"))
-    url = re.search(r'<noscript><meta http-equiv="refresh" content="1; url=([^"]*)', first.text)[1]
+    url = re.search(r'<noscript><meta http-equiv="refresh" content="0; url=([^"]*)', first.text)[1]
     cache.clear()
     assert "4 runs so far" in words(client.get(unescape(url)))
 
@@ -153,7 +153,7 @@ def test_the_bill_is_only_for_ones_own_armies(battle, gm, player, spectator, sig
     Battle.objects.update(public=True)
     pages = [words(sharpened(signed_in(each), battle)) for each in (gm, player, spectator)]
     assert [page.count("Cost to replace") for page in pages] == [2, 1, 0]
-    assert ["destroyed × 60 gp (1 month)" in page for page in pages] == [True, False, False]
+    assert ["broken × 30 gp (1 month)" in page for page in pages] == [True, False, False]
 
 
 def test_the_bill_reforms_the_broken_at_half_and_raises_the_destroyed_anew(gm, vael, horde):
@@ -204,6 +204,7 @@ def test_a_full_dead_or_slow_pool_is_asked_again_later(
     page = signed_in(gm).get(battle.url("battle-odds"))
     assert "still on their first run" in words(page)
     assert 'hx-trigger="load delay:' in page.text
+    assert "Ask them again" in page.text
 
 
 def test_a_slice_that_comes_late_is_not_wasted(battle, gm, signed_in, bench, monkeypatch):

@@ -1,6 +1,7 @@
 // A board being painted, its history, and its picture. A board is as in rules/board.py.
 
-export const SQUARE = 40;
+import { SQUARE } from "./squares.js";
+
 const REMEMBERED = 200; // Strokes that can be undone.
 
 export class Drawing {

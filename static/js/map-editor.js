@@ -1,7 +1,8 @@
 // The map editor's controls: the brush, the palette, undo, resizing and saving.
 
-import { Drawing, SQUARE, drawGround } from "./map-drawing.js";
-import { ARROWS, panAndZoom, pointIn } from "./viewport.js";
+import { Drawing, drawGround } from "./map-drawing.js";
+import { SQUARE, squareName, squareUnder } from "./squares.js";
+import { ARROWS, panAndZoom } from "./viewport.js";
 
 const [canvas, brush, form, tools, sizeForm, undo, redo] = "canvas brush map-form tools resize undo redo"
   .split(" ")
@@ -19,17 +20,10 @@ let painter; // The pointer that is making a stroke.
 let framed = drawing.board;
 let frame;
 
-const columnName = (x) => (x < 26 ? "" : columnName(Math.floor(x / 26) - 1)) + String.fromCharCode(65 + (x % 26));
-
 const onBoard = ({ x, y }) => ({
   x: Math.max(0, Math.min(x, drawing.board.width - 1)),
   y: Math.max(0, Math.min(y, drawing.board.height - 1)),
 });
-
-function squareUnder(event) {
-  const { x, y } = pointIn(canvas, event);
-  return { x: Math.floor(x / SQUARE), y: Math.floor(y / SQUARE) };
-}
 
 function brushAt({ x, y }) {
   const size = Number(tools.elements.size.value);
@@ -45,7 +39,7 @@ function showBrush() {
   const at = onBoard(square);
   const index = at.y * drawing.board.width + at.x;
   const { name } = swatches.find((swatch) => swatch.dataset.terrain === drawing.board.terrain[index]).dataset;
-  document.getElementById("square").value = `${columnName(at.x)}${at.y + 1}: ${name}, height ${drawing.board.heights[index]}`;
+  document.getElementById("square").value = `${squareName(at)}: ${name}, height ${drawing.board.heights[index]}`;
 }
 
 function showTool() {
@@ -103,14 +97,14 @@ canvas.addEventListener("pointerdown", (event) => {
   } else if (event.button === 0 && !isMoving()) {
     painter = event.pointerId;
     canvas.setPointerCapture(painter);
-    square = squareUnder(event);
+    square = squareUnder(canvas, event);
     drawing.beginStroke();
     paintTo(square);
   }
 });
 
 canvas.addEventListener("pointermove", (event) => {
-  const under = squareUnder(event);
+  const under = squareUnder(canvas, event);
   if (!event.isPrimary || (under.x === square.x && under.y === square.y)) return;
   if (event.pointerId === painter) {
     paintTo(under);
@@ -197,4 +191,5 @@ window.addEventListener("beforeunload", (event) => {
   if (work() !== safeWork) event.preventDefault();
 });
 
+view.fit();
 showTool();

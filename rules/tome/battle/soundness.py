@@ -60,7 +60,7 @@ def why_absurd(unit: Unit) -> str:
         ("full HP", stats.hp, 1),
         ("full HP", unit.mustered_hp, 1),
         ("Damage", stats.damage, 0),
-        ("Move", stats.move, 0),
+        ("Move", stats.move, 1),
         ("Morale", stats.morale, 0),
         ("Leader CR", stats.leader_cr, 0),
         ("DR", stats.dr, 0),

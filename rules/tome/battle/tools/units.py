@@ -31,7 +31,7 @@ def change(state: State) -> Offer:
         ),
         figure("full_hp", "Full HP", minimum=1, section=_FIGURES),
         figure("damage", "Damage", section=_FIGURES),
-        figure("move", "Move", section=_FIGURES),
+        figure("move", "Move", minimum=1, section=_FIGURES),
         figure("dr", "DR", "Without cover.", section=_FIGURES),
         figure("ranged", "Ranged damage", "At 0 it cannot shoot.", section=_FIGURES),
         figure("leader_cr", "Leader CR", section=_FIGURES),

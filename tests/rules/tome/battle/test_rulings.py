@@ -29,7 +29,7 @@ def fate(t, unit):
     [
         ({"hp": 3, "damage": 5}, "HP 7 → 3; Damage 2 → 5"),
         ({"full_hp": 4}, "HP 7 → 4; full HP 7 → 4"),
-        ({"move": 0, "dr": 2}, "Move 1 → 0; DR 0 → 2"),
+        ({"move": 3, "dr": 2}, "Move 1 → 3; DR 0 → 2"),
         ({"morale": 3, "leader_cr": 6}, "Morale 1 → 3; Leader CR 2 → 6"),
         ({"fearless": True}, "Morale 1 → none"),
         ({"ranged": 3}, "ranged damage none → 3"),
@@ -160,6 +160,7 @@ def test_new_ground_changes_stances_and_costs_but_no_earlier_copy():
         ("unit", {}, "change nothing"),
         ("unit", {"hp": 8}, "raise its full HP"),
         ("unit", {"damage": -1}, "Damage of A1 must be from 0"),
+        ("unit", {"move": 0}, "Move of A1 must be from 1"),
         ("unit", {"name": "Two\nlines"}, "one line"),
         ("unit", {"morale": 2, "fearless": True}, "not both"),
         ("unit", {"stance": "yes", "controlled": "no"}, "holds no stance"),

@@ -59,7 +59,7 @@ BARROW_FORD = Map(
 RAVEN_RIDGE = Map(
     "raven_ridge",
     "Raven Ridge",
-    "The north holds an entrenched slope, and beats an equal army about nine times in ten.",
+    "An entrenched slope gives the north the edge. Cliffs guard the crag in the west.",
     drawn("""
         ^4 ^4 .3 .2 .2 .2 .2 .2 .2 .1 .1 f1 F  F
         ^4 r4 .3 .2 .2 .2 .2 .2 .2 .1 .1 .  f  F
@@ -117,7 +117,7 @@ SUNKEN_TEMPLE = Map(
 GREYWATCH = Map(
     "greywatch",
     "The Siege of Greywatch",
-    "A castle faces the besiegers' trenches. It shelters few units, so the south has the edge.",
+    "A castle on a mound, a burning village below it, and the besiegers' trenches.",
     drawn("""
         F  f  .  .  .1 .1 .1 .1 .1 .1 .  .  f  F
         f  .  .  .  .1 H1 .1 .1 H1 .1 .  .  .  f

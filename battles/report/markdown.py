@@ -33,7 +33,7 @@ def _blocks(account: Account, name: str, date: str) -> Iterator[str]:
     yield "## Turning point"
     if point := report.turning_point:
         yield f"Turn {point.turn}, step {point.step}."
-        yield from (f"> {as_text(line)}" for line in account.turning_lines)
+        yield f"> {as_text(' '.join(account.turning_lines))}"
     yield as_text(account.turning_measure)
 
     yield "## Losses"
@@ -44,7 +44,7 @@ def _blocks(account: Account, name: str, date: str) -> Iterator[str]:
                 losses.army.name,
                 f"{len(losses.lost)} of {losses.fielded}",
                 losses.taken,
-                ", ".join(f"{each.token.name} ({each.outcome})" for each in losses.lost) or "None",
+                losses.roll or "None",
             ]
             for losses in report.losses
         ),

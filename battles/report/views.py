@@ -2,6 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
+from battles.paper.views import paper_report
 from battles.report.account import account_of
 from battles.report.chart import charts_of, pens_for
 from battles.report.markdown import as_markdown
@@ -14,6 +15,8 @@ from campaign.viewer import Viewer
 @require_safe
 def battle_report(request: HttpRequest, viewer: Viewer, battle_id: int) -> HttpResponse:
     battle = get_object_or_404(visible_battles(viewer).defer(None), number=battle_id)
+    if battle.on_paper:
+        return paper_report(request, viewer, battle)
     seat = seat_at(viewer, battle)
     account = account_of(battle, seat)
     date = viewer.campaign.calendar.format(battle.day)

@@ -14,7 +14,7 @@ from rules.sheets import Sheet
 
 KIND = "muster-battle"
 VERSION = 1  # Of the fields below. What is inside a state or an event has its own FORMAT.
-MOST_MEGABYTES = 10
+MOST_MEGABYTES = 25
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 MOST_STEPS = 20_000
 LONGEST_NAME = 100

@@ -38,6 +38,15 @@ class Losses:
     lost: list[Tally]
     taken: int
 
+    @property
+    def roll(self) -> str:
+        """Such as "Broken: 1st Pikes, 2nd Pikes. Destroyed: Ogres."."""
+        names = {
+            outcome: ", ".join(each.token.name for each in self.lost if each.outcome is outcome)
+            for outcome in Outcome
+        }
+        return " ".join(f"{key.capitalize()}: {names[key]}." for key in names if names[key])
+
 
 @dataclass(frozen=True)
 class TurningPoint:

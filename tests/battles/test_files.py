@@ -103,7 +103,7 @@ def swapped(old, new):
         (lambda data: b"\xff\xfe\x00", "damaged, or is not a battle file"),
         (lambda data: b"[" * 100_000, "damaged, or is not a battle file"),
         (lambda data: b"[1]", "not a battle file"),
-        (lambda data: data + b" " * battle_file.MOST_BYTES, "at most 10 MB"),
+        (lambda data: data + b" " * battle_file.MOST_BYTES, "at most 25 MB"),
         (changed(version=2, steps="other"), "newer version"),
         (changed(format=99), "newer version"),
         (changed(version="1"), "does not give its version"),

@@ -96,7 +96,7 @@ def test_the_markdown_has_the_result_and_the_tables(gm, battle, signed_in):
     lines = page(signed_in(gm), battle).context["markdown"].splitlines()
     assert lines[0] == "# Harrow Ford"
     assert lines[4].startswith("**Victory for Host of Vael**.")
-    assert "| Host of Horde | 1 of 1 | 3 | Footmen (broken) |" in lines
+    assert "| Host of Horde | 1 of 1 | 3 | Broken: Footmen. |" in lines
     assert "| Guard | Host of Vael | 3 | 4 |" in lines
 
 

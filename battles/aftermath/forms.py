@@ -1,17 +1,18 @@
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from django import forms
 from django.http import QueryDict
 
-from battles.aftermath.services import Verdict, verdicts_as_fought
-from battles.models import Battle, Force
+from battles.aftermath.verdicts import Verdict, verdicts_as_fought
+from battles.models import Battle
 from campaign.forms import MoneyField
 from campaign.models import Campaign, Faction
 from military.fates.services import Fate, reforming_terms
 from units.models import Unit
 
 Status = Unit.Status
+ABSENT = "absent"
 
 
 @dataclass(frozen=True)
@@ -22,32 +23,37 @@ class UnitRow:
     verdict: forms.BoundField
 
 
-class AftermathForm(forms.Form):
-    revision = forms.IntegerField(widget=forms.HiddenInput)
+class OutcomeForm(forms.Form):
+    """Asks what became of each unit, and what loot each faction took."""
 
-    def __init__(self, data: QueryDict | None, *, campaign: Campaign, battle: Battle) -> None:
-        super().__init__(data, initial={"revision": battle.revision})
+    units_may_be_absent = False
+
+    def __init__(
+        self,
+        data: QueryDict | None,
+        *,
+        campaign: Campaign,
+        belligerents: Sequence[Faction],
+        fought: Mapping[int, tuple[Unit, Verdict]],
+    ) -> None:
+        super().__init__(data)
         self.campaign = campaign
-        self.forces = list(battle.forces.select_related("faction"))
+        self.belligerents = list(dict.fromkeys(belligerents))
         self.factions = list(campaign.factions.all())
         self.rows: dict[int, UnitRow] = {}
         self.offered: dict[str, Verdict] = {}
-        fought = verdicts_as_fought(battle)
-        for combatant in battle.combatants.select_related("unit__faction"):
-            self._ask_about(combatant.number, combatant.unit, fought[combatant.number])
-        self.looters = {
-            f"loot_{force.faction_id}": force.faction
-            for force in self.forces
-            if force.faction.keeps_books
-        }
+        for number, (unit, verdict) in fought.items():
+            self._ask_about(number, unit, verdict)
+        self.looters = {f"loot_{each.pk}": each for each in belligerents if each.keeps_books}
         for key, faction in self.looters.items():
             label = f"{faction} ({campaign.currency})"
             self.fields[key] = MoneyField(label=label, signed=True, required=False)
 
     def rows_by_faction(self) -> list[tuple[Faction, list[UnitRow]]]:
-        factions = dict.fromkeys(force.faction for force in self.forces)
-        rows = self.rows.values()
-        return [(each, [row for row in rows if row.unit.faction == each]) for each in factions]
+        return [
+            (faction, [row for row in self.rows.values() if row.unit.faction == faction])
+            for faction in self.belligerents
+        ]
 
     def loot_fields(self) -> list[forms.BoundField]:
         return [self[key] for key in self.looters]
@@ -55,10 +61,11 @@ class AftermathForm(forms.Form):
     def verdicts(self) -> dict[int, Verdict]:
         return {
             number: replace(
-                self.offered[self.cleaned_data[row.verdict.name]],
+                self.offered[chosen],
                 wounds=row.unit.sheet.toughness - self.cleaned_data[row.strength.name],
             )
             for number, row in self.rows.items()
+            if (chosen := self.cleaned_data[row.verdict.name]) != ABSENT
         }
 
     def loot(self) -> dict[Faction, int]:
@@ -74,15 +81,37 @@ class AftermathForm(forms.Form):
             widget=forms.NumberInput(_named(f"Strength left to {unit}", "form-control")),
         )
         groups: dict[str, list[tuple[str, str]]] = {}
-        for label, choice in _choices(self.campaign, unit, self.forces, self.factions):
+        for label, choice in _choices(self.campaign, unit, self.belligerents, self.factions):
             self.offered[_key(choice)] = choice
             groups.setdefault(choice.status.label, []).append((_key(choice), label))
+        if self.units_may_be_absent:
+            groups["Absent"] = [(ABSENT, "Took no part")]
         self.fields[verdict] = forms.ChoiceField(
             choices=list(groups.items()),
             initial=_key(fought),
             widget=forms.Select(_named(f"What becomes of {unit}", "form-select")),
         )
         self.rows[number] = UnitRow(unit, fought, self[strength], self[verdict])
+
+
+class AftermathForm(OutcomeForm):
+    revision = forms.IntegerField(widget=forms.HiddenInput)
+
+    def __init__(self, data: QueryDict | None, *, campaign: Campaign, battle: Battle) -> None:
+        forces = battle.forces.select_related("faction")
+        verdicts = verdicts_as_fought(battle)
+        combatants = battle.combatants.filter(number__in=verdicts).select_related("unit__faction")
+        super().__init__(
+            data,
+            campaign=campaign,
+            belligerents=[force.faction for force in forces if force.faction],
+            fought={c.number: (c.unit, verdicts[c.number]) for c in combatants if c.unit},
+        )
+        self.initial["revision"] = battle.revision
+
+
+class ReversalForm(forms.Form):
+    revision = forms.IntegerField(widget=forms.HiddenInput)
 
 
 def _named(label: str, control: str) -> dict[str, str]:
@@ -95,9 +124,9 @@ def _key(verdict: Verdict) -> str:
 
 
 def _choices(
-    campaign: Campaign, unit: Unit, forces: Sequence[Force], factions: Sequence[Faction]
+    campaign: Campaign, unit: Unit, belligerents: Sequence[Faction], factions: Sequence[Faction]
 ) -> Iterator[tuple[str, Verdict]]:
-    captors = dict.fromkeys(force.faction for force in forces if force.faction != unit.faction)
+    captors = [faction for faction in belligerents if faction != unit.faction]
     price = reforming_terms(unit, campaign).price
 
     yield "Returns to its army", Verdict(Status.READY)

@@ -6,7 +6,7 @@ urlpatterns = [
     path("battles/<int:battle_id>/aftermath/", views.battle_aftermath, name="battle-aftermath"),
     path(
         "battles/<int:battle_id>/aftermath/reverse/",
-        views.battle_aftermath,
+        views.battle_aftermath_reverse,
         name="battle-aftermath-reverse",
     ),
 ]

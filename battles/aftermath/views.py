@@ -1,11 +1,13 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 
-from battles.aftermath.forms import AftermathForm
+from battles.aftermath.forms import AftermathForm, ReversalForm
+from battles.aftermath.reversal import aftermath_reverse, settlement_of
 from battles.aftermath.services import aftermath_apply
+from battles.aftermath.undoing import Undoing
 from battles.models import Battle
-from battles.visibility import battle_or_404
+from battles.visibility import battle_or_404, visible_battles
 from campaign.access import gm_view
 from campaign.forms import refusals_shown_on
 from campaign.viewer import Viewer
@@ -14,7 +16,7 @@ from campaign.viewer import Viewer
 @gm_view
 def battle_aftermath(request: HttpRequest, viewer: Viewer, battle_id: int) -> HttpResponse:
     battle = battle_or_404(viewer, battle_id)
-    if battle.status != Battle.Status.FINISHED:
+    if battle.practice or battle.status != Battle.Status.FINISHED:
         messages.info(request, f"{battle} has no aftermath waiting.")
         return redirect("battle-list", viewer.campaign.pk)
     form = AftermathForm(request.POST or None, campaign=viewer.campaign, battle=battle)
@@ -32,3 +34,16 @@ def battle_aftermath(request: HttpRequest, viewer: Viewer, battle_id: int) -> Ht
     fallen = battle.officers.filter(number__in=battle.rules.aftermath(battle.state()).fallen)
     context = {"battle": battle, "form": form, "fallen": fallen.select_related("character")}
     return render(request, "battles/aftermath/aftermath.html", context)
+
+
+@gm_view
+def battle_aftermath_reverse(request: HttpRequest, viewer: Viewer, battle_id: int) -> HttpResponse:
+    battle = get_object_or_404(visible_battles(viewer), number=battle_id)
+    form = ReversalForm(request.POST or None, initial={"revision": battle.revision})
+    if form.is_valid():
+        aftermath_reverse(actor=viewer, battle=battle, **form.cleaned_data)
+        messages.success(request, f"The aftermath of {battle} is reversed.")
+        return redirect(battle if battle.on_paper else battle.url("battle-aftermath"))
+    undoing = Undoing(viewer.campaign, settlement_of(battle))
+    context = {"battle": battle, "form": form, "undoing": undoing, "obstacles": undoing.obstacles()}
+    return render(request, "battles/aftermath/reverse.html", context)

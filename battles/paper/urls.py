@@ -1,7 +1,7 @@
 from django.urls import path
 
-from battles.setup import views
+from battles.paper import views
 
 urlpatterns = [
-    path("battles/record/", views.battle_create, name="battle-record"),
+    path("battles/record/", views.battle_record, name="battle-record"),
 ]

@@ -1,29 +1,53 @@
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
-from django.views.decorators.http import require_POST
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST, require_safe
 
+from battles.models import Battle
+from battles.play.services import battle_play_out
 from battles.setup import services
 from battles.setup.forms import BattleForm
-from battles.visibility import battle_or_404, visible_battles
+from battles.setup.listings import campaign_battles, listings, practice_battles
+from battles.setup.selectors import fit_units
+from battles.visibility import battle_or_404
 from campaign.access import gm_view, member_view
 from campaign.forms import refusals_shown_on
+from campaign.models import Role
 from campaign.viewer import Viewer
+from military.visibility import visible_armies
+
+BATTLES_A_PAGE = 30
 
 
 @member_view
+@require_safe
 def battle_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    battles = visible_battles(viewer).prefetch_related("forces")
-    page = Paginator(battles, 30).get_page(request.GET.get("page"))
-    return render(request, "battles/setup/list.html", {"page": page})
+    practice = "practice" in request.GET
+    battles = practice_battles(viewer) if practice else campaign_battles(viewer)
+    page = Paginator(battles, BATTLES_A_PAGE).get_page(request.GET.get("page"))
+    context = {
+        "page": page,
+        "listings": listings(viewer, page),
+        "practice": practice,
+        "practice_count": practice_battles(viewer).count(),
+    }
+    return render(request, "battles/setup/list.html", context)
 
 
-@gm_view
+@member_view
 def battle_create(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    form = BattleForm(request.POST or None, viewer=viewer, first_army=request.GET.get("army", ""))
+    if viewer.role == Role.SPECTATOR:
+        raise Http404
+    form = BattleForm(
+        request.POST or None,
+        viewer=viewer,
+        practice="practice" in request.GET or not viewer.is_gm,
+        first_army=request.GET.get("army", ""),
+    )
     if form.is_valid():
-        with refusals_shown_on(form):
+        with refusals_shown_on(form), transaction.atomic():
             battle = services.battle_create(
                 actor=viewer,
                 name=form.cleaned_data["name"] or f"Battle of {form.chosen_map.name}",
@@ -31,9 +55,23 @@ def battle_create(request: HttpRequest, viewer: Viewer) -> HttpResponse:
                 board=form.chosen_map.board,
                 defender=form.cleaned_data["defender"],
                 public=form.cleaned_data["public"],
+                real_dice=form.cleaned_data["real_dice"],
+                practice=form.practice,
             )
-            return redirect(battle)
+            if "offstage" in request.POST:
+                battle_play_out(actor=viewer, battle=battle, revision=battle.revision)
+            if battle.status == Battle.Status.LIVE:
+                return redirect(battle)
+            return redirect(battle.url("battle-report" if battle.practice else "battle-aftermath"))
     return render(request, "battles/setup/create.html", {"form": form})
+
+
+@member_view
+@require_safe
+def battle_reserves(request: HttpRequest, viewer: Viewer, army_id: int) -> HttpResponse:
+    army = get_object_or_404(visible_armies(viewer), pk=army_id)
+    units = fit_units(viewer.campaign, [army], practice="practice" in request.GET)[army.pk]
+    return render(request, "battles/setup/reserves.html", {"army": army, "units": units})
 
 
 @gm_view

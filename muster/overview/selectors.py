@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.db.models import Count, Q, QuerySet
 
 from battles.models import Battle
-from battles.visibility import visible_battles
+from battles.setup.listings import Listing, campaign_battles, listings
 from campaign.clock.plan import Books, Happening, Plan, Tone
 from campaign.models import Faction, Role
 from campaign.viewer import Viewer
@@ -80,20 +80,21 @@ def units_adrift(viewer: Viewer) -> QuerySet[Unit]:
     return units.select_related("faction") if viewer.is_gm else units.none()
 
 
-def battles_waiting(viewer: Viewer) -> QuerySet[Battle]:
+def battles_waiting(viewer: Viewer) -> list[Listing]:
     aftermaths = [Battle.Status.FINISHED] if viewer.is_gm else []
-    return visible_battles(viewer).filter(status__in=[Battle.Status.LIVE, *aftermaths])
+    battles = campaign_battles(viewer).filter(status__in=[Battle.Status.LIVE, *aftermaths])
+    return sorted(listings(viewer, battles), key=lambda listing: not listing.your_turn)
 
 
 def battles_fought(viewer: Viewer) -> QuerySet[Battle]:
-    return visible_battles(viewer).filter(
+    return campaign_battles(viewer).filter(
         status__in=[Battle.Status.FINISHED, Battle.Status.SETTLED]
     )
 
 
 def first_steps(viewer: Viewer) -> list[Step]:
     """The GM's way to a first battle. Empty once there has been one."""
-    if not viewer.is_gm or visible_battles(viewer).exists():
+    if not viewer.is_gm or campaign_battles(viewer).exists():
         return []
     campaign = viewer.campaign
     return [

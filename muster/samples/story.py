@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from battles.aftermath.services import aftermath_apply, verdicts_as_fought
+from battles.aftermath.services import aftermath_apply
+from battles.aftermath.verdicts import verdicts_as_fought
 from battles.models import Battle
 from battles.play.services import battle_order
 from campaign.clock.services import clock_advance

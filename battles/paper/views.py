@@ -22,7 +22,7 @@ def battle_record(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         return render(request, "battles/paper/parties.html", {"form": sides})
     parties = sides.parties()
     form = PaperBattleForm(request.POST or None, viewer=viewer, parties=parties)
-    form.initial |= _earlier_account(viewer, request.GET.get("again", ""))
+    form.initial.update(_earlier_account(viewer, request.GET.get("again", "")))
     if form.is_valid():
         with refusals_shown_on(form):
             battle = services.battle_record(

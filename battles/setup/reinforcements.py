@@ -58,7 +58,7 @@ def enlist_reinforcements(
     units_engage(actor=actor, units=fresh)
     added = Combatant.objects.bulk_create(combatant_for(battle, u, next(numbers)) for u in fresh)
     Draft.objects.bulk_create(Draft(combatant=each) for each in added if each.unit in raised)
-    enrolled |= {each.unit_id: each.number for each in added}
+    enrolled |= {unit.pk: each.number for unit, each in zip(fresh, added, strict=True)}
     return [unit_setup(unit, enrolled[unit.pk]) for unit in chosen + raised]
 
 

@@ -135,7 +135,8 @@ def test_the_page_says_what_will_be_undone_and_reverses_once(gm, vael, signed_in
     client, address = signed_in(gm), ended.url("battle-aftermath-reverse")
     page = " ".join(client.get(address).text.split())
     for words in (
-        "returns from Bandits to Vael, and rejoins Host of Vael, and has strength 7 of 7 again",
+        "<b>Guard</b> returns from Bandits to Vael, and rejoins Host of Vael",
+        "has strength 7 of 7 again",
         "<b>Lord of Vael</b> lives, and commands again",
         "has +75 gp cancelled",
         "The faction <b>Bandits</b> is removed",

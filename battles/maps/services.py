@@ -22,12 +22,13 @@ def map_save(
     if not actor.is_gm:
         raise Refusal("Only the campaign's GM draws its maps.")
     check_board(actor.campaign.system.battles, board)
-    pk = replacing.pk if replacing else None
-    for other in visible_maps(actor).defer("drawing"):
-        if other.pk != pk and fold(other.name) == fold(name):
+    maps = list(visible_maps(actor).defer("drawing"))
+    for other in maps:
+        if other != replacing and fold(other.name) == fold(name):
             raise Refusal(f"There is already a map called {other.name}. Choose another name.")
-    # A map that was deleted while it was being edited is saved afresh.
-    saved = visible_maps(actor).filter(pk=pk).first() or SavedMap(campaign=actor.campaign)
+    saved = replacing or SavedMap(campaign=actor.campaign)
+    if replacing and replacing not in maps:
+        raise Refusal(f"{replacing} is no longer one of this campaign's maps.")
     saved.name, saved.description, saved.drawing = name, description, write_drawing(board)
     saved.save()
     return saved

@@ -30,7 +30,7 @@ def new_campaign() -> Viewer:
 
 def client_of(viewer: Viewer) -> Client:
     client = Client(HTTP_HOST="localhost")
-    client.force_login(viewer.user, "django.contrib.auth.backends.ModelBackend")
+    client.force_login(viewer.user, "campaign.accounts.backends.Backend")
     return client
 
 

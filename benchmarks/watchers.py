@@ -36,7 +36,6 @@ def run() -> Figures:
     sessions = [_session(gm, number) for number in range(WATCHERS)]
     with _serving() as port:
         delays = asyncio.run(_follow(gm, battle, port, sessions))
-    assert len(delays) == WATCHERS * ORDERS, "Some watchers missed an order."
     label = f"From an order to each of {WATCHERS} signed-in watchers"
     yield f"{label}, median", f"{statistics.median(delays) * 1000:,.0f} ms"
     yield f"{label}, slowest", f"{max(delays) * 1000:,.0f} ms"
@@ -72,15 +71,16 @@ async def _follow(gm: Viewer, battle: Battle, port: int, sessions: list[str]) ->
         await asyncio.sleep(rng.random() * EVERY)
         reader, writer = await asyncio.open_connection("127.0.0.1", port)
         headers = f"Host: localhost\r\nGround: {ground}\r\nCookie: sessionid={session}\r\n\r\n"
-        revision = first
+        revision = 0  # So the first poll stands in for opening the page.
         while revision < first + ORDERS:
             due = time.monotonic() + EVERY
             writer.write(f"GET {path}?revision={revision} HTTP/1.1\r\n{headers}".encode())
             head = await reader.readuntil(b"\r\n\r\n")
             if head.startswith(b"HTTP/1.1 200"):
                 body = await reader.readexactly(_number(rb"(?i)content-length: (\d+)", head))
-                revision = _number(rb'name="revision" value="(\d+)"', body)
-                delays.append(time.monotonic() - given_at[revision])
+                seen, revision = revision, _number(rb'name="revision" value="(\d+)"', body)
+                news = range(max(seen, first) + 1, revision + 1)
+                delays.extend(time.monotonic() - given_at[each] for each in news)
             await asyncio.sleep(due - time.monotonic())
         writer.close()
 
@@ -90,6 +90,7 @@ async def _follow(gm: Viewer, battle: Battle, port: int, sessions: list[str]) ->
         battle_order(actor=gm, battle=battle, revision=battle.revision, orders=[order])
 
     async def play() -> None:
+        await asyncio.sleep(2)
         for _ in range(ORDERS):
             await asyncio.sleep(2.5)
             await asyncio.to_thread(give_an_order)

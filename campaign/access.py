@@ -5,24 +5,38 @@ from functools import wraps
 from typing import Any
 
 from django.contrib import messages
+from django.db import connection
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import get_object_or_404, redirect
 from django.utils.http import url_has_allowed_host_and_scheme
 
-from campaign.models import Member
+from campaign.models import Campaign, Role, User
 from campaign.once import acts_once
 from campaign.viewer import Viewer
 from rules.refusal import Refusal
 
 View = Callable[..., HttpResponse]
 
+# Written out, since every watcher of a battle comes through here after each order.
+SEAT = """
+    SELECT role, faction_id FROM campaign_member
+    LEFT JOIN campaign_member_factions ON member_id = campaign_member.id
+    WHERE campaign_id = %s AND user_id = %s
+"""
 
-def viewer_in(campaign_id: int, request: HttpRequest) -> Viewer | None:
-    if not request.user.is_authenticated:
+
+def viewer_in(campaign: Campaign, request: HttpRequest) -> Viewer | None:
+    user = request.user
+    if not isinstance(user, User):
         return None
-    members = Member.objects.select_related("campaign", "user")
-    member = members.filter(campaign=campaign_id, user=request.user).first()
-    return Viewer.of(member) if member else None
+    with connection.cursor() as cursor:
+        cursor.execute(SEAT, [campaign.pk, user.pk])
+        rows = cursor.fetchall()
+    if not rows:
+        return None
+    role = Role(rows[0][0])
+    factions = (faction for _, faction in rows if faction and role == Role.PLAYER)
+    return Viewer(campaign, user, role, frozenset(factions))
 
 
 def member_view(view: View) -> View:
@@ -31,7 +45,7 @@ def member_view(view: View) -> View:
 
     @wraps(view)
     def admit(request: HttpRequest, campaign_id: int, **kwargs: Any) -> HttpResponse:
-        viewer = viewer_in(campaign_id, request)
+        viewer = viewer_in(get_object_or_404(Campaign, pk=campaign_id), request)
         if viewer is None:
             raise Http404
         vars(request)["viewer"] = viewer

@@ -52,7 +52,7 @@ def signed_in():
 
     def sign_in(viewer):
         client = Client()
-        client.force_login(viewer.user, "django.contrib.auth.backends.ModelBackend")
+        client.force_login(viewer.user, "campaign.accounts.backends.Backend")
         return client
 
     return sign_in

@@ -6,6 +6,8 @@ with one small query, before any session or user is loaded.
 
 import hashlib
 from collections.abc import Callable
+from functools import wraps
+from threading import Lock
 
 from django.contrib.auth.decorators import login_not_required
 from django.core.cache import cache
@@ -16,30 +18,49 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseStopPolling
 
-from battles.live.selectors import revision_of, watched_battle
-from battles.models import Battle
+from battles.live.selectors import KeyField, revision_of, watched_battle
+from battles.models import Battle, Force
 from battles.play.page import LivePage
 from battles.play.responses import ground_seen
 from battles.play.selection import Selection, number_in
 from battles.play.services import why_cannot_undo
 from battles.visibility import ONLOOKER, may_watch, seat_at
-from campaign.access import viewer_in
+from campaign.access import View, viewer_in
 
 SHARED_FOR = 30  # Seconds. A revision never changes, so this only bounds the memory.
 
+# After an order everyone asks at once. Taking turns, they share one drawing, and spend no time
+# fighting over the interpreter.
+_one_at_a_time = Lock()
 
-@login_not_required
-@require_safe
-@never_cache
-def battle_watch(request: HttpRequest, key: str) -> HttpResponse:
-    revision = revision_of("watch_key", key)
-    if revision is None:
-        return HttpResponseStopPolling()
-    if revision == number_in(request.GET.get("revision")):
-        return HttpResponse(status=204)
+News = Callable[[HttpRequest, Battle, list[Force]], HttpResponse]
 
-    battle, forces = watched_battle("watch_key", key, revision)
-    viewer = viewer_in(battle.campaign_id, request)
+
+def poll_view(field: KeyField) -> Callable[[News], View]:
+    """Call the view only when the battle with this key has moved past the page's revision."""
+
+    def decorate(news: News) -> View:
+        @login_not_required
+        @require_safe
+        @never_cache
+        @wraps(news)
+        def view(request: HttpRequest, key: str) -> HttpResponse:
+            revision = revision_of(field, key)
+            if revision is None:
+                return HttpResponseStopPolling()
+            if revision == number_in(request.GET.get("revision")):
+                return HttpResponse(status=204)
+            with _one_at_a_time:
+                return news(request, *watched_battle(field, key, revision))
+
+        return view
+
+    return decorate
+
+
+@poll_view("watch_key")
+def battle_watch(request: HttpRequest, battle: Battle, forces: list[Force]) -> HttpResponse:
+    viewer = viewer_in(battle.campaign, request)
     if viewer is None or not may_watch(viewer, battle, seat := seat_at(viewer, battle, forces)):
         return HttpResponseStopPolling()
     selection = Selection.read(request.GET)
@@ -61,17 +82,8 @@ def table_screen(request: HttpRequest, key: str) -> HttpResponse:
     return render(request, "battles/live/table.html", _for_the_table(battle))
 
 
-@login_not_required
-@require_safe
-@never_cache
-def table_watch(request: HttpRequest, key: str) -> HttpResponse:
-    revision = revision_of("table_key", key)
-    if revision is None:
-        return HttpResponseStopPolling()
-    if revision == number_in(request.GET.get("revision")):
-        return HttpResponse(status=204)
-    battle, _ = watched_battle("table_key", key, revision)
-
+@poll_view("table_key")
+def table_watch(request: HttpRequest, battle: Battle, forces: list[Force]) -> HttpResponse:
     def draw() -> str:
         context = _for_the_table(battle) | ground_seen(request)
         return render_to_string("battles/live/update.html", context)

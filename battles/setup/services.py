@@ -6,6 +6,7 @@ from django.db import transaction
 
 from battles.models import Battle, new_secret
 from battles.play.sitting import record_state
+from battles.practice.services import check_room_for_practice
 from battles.setup.checks import check_armies, check_designs, check_sides
 from battles.setup.entrants import Enemy, Entrant
 from battles.setup.reinforcements import dismiss_leftovers, enlist_reinforcements
@@ -46,6 +47,8 @@ def battle_create(
     if not (actor.is_gm or (practice and actor.role == Role.PLAYER)):
         raise Refusal("Only the GM sets up the campaign's battles.")
     armies = [entrant.army for entrant in entrants if isinstance(entrant.army, Army)]
+    if practice:
+        check_room_for_practice(actor)
     fit = fit_units(campaign, armies, practice=practice)
     _check_entrants(actor, entrants, fit, defender)
     check_board_size(board.width, board.height)

@@ -3,13 +3,14 @@ from typing import Any
 from django import forms
 
 from battles.models import Battle, Force
+from battles.setup.selectors import possible_reinforcements
 from battles.tools.services import Link
 from campaign.forms import SeveralOf
 from campaign.viewer import Viewer
 from rules.board import Square, square_named
 from rules.engine.asides import LONGEST_STORY
 from rules.engine.play import Temperament
-from units.models import Design, Unit
+from units.models import Design
 from units.visibility import visible_designs, visible_units
 
 
@@ -34,10 +35,12 @@ class ReinforceForm(forms.Form):
             required=False,
             empty_label="None",
         )
-        at_home = visible_units(viewer).filter(
-            faction__in=battle.forces.values("faction"), status=Unit.Status.READY, in_battle=False
-        )
-        if at_home.exists():
+        forces = {force.faction_id: force for force in battle.forces.select_related("faction")}
+        fit = [
+            unit.pk for force in forces.values() for unit in possible_reinforcements(battle, force)
+        ]
+        at_home = visible_units(viewer).filter(pk__in=fit)
+        if fit:
             self.fields["units"] = SeveralOf(
                 at_home.select_related("faction").order_by("faction", "pk"),
                 label="Units from the roster",

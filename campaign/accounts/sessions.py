@@ -8,7 +8,7 @@ from campaign.models.accounts import fold
 
 
 def session_start(request: HttpRequest, user: User) -> None:
-    login(request, user, backend="django.contrib.auth.backends.ModelBackend")
+    login(request, user, backend="campaign.accounts.backends.Backend")
 
 
 def signed_in_user(request: HttpRequest) -> User:

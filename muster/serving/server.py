@@ -1,3 +1,4 @@
+import gc
 import multiprocessing
 import os
 import signal
@@ -6,6 +7,7 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
+from importlib import import_module
 from threading import Thread
 
 from django.conf import settings
@@ -44,6 +46,8 @@ def _start_worker(port: int, lan_hosts: Sequence[str], greeting: str) -> Callabl
         settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *lan_hosts]
         settings.LAN_ORIGIN = f"http://{lan_hosts[0]}:{port}"
     application = get_wsgi_application()
+    import_module(settings.ROOT_URLCONF)
+    gc.freeze()  # What is loaded now lives for ever, so the collector need never pause to check it.
     Thread(target=_greet_when_listening, args=(port, greeting), daemon=True).start()
     Thread(target=_stop_with_parent, daemon=True).start()
     return application

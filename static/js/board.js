@@ -1,9 +1,9 @@
 // Turns taps on the board into requests. The server works out what each tap means.
 
 import { animate } from "./motion.js";
+import { squareName, squareUnder } from "./squares.js";
 import { panAndZoom } from "./viewport.js";
 
-const SQUARE = 40;
 const battle = document.getElementById("battle");
 const board = document.getElementById("board");
 
@@ -26,14 +26,6 @@ export function show(query) {
   return htmx.ajax("GET", `${location.pathname}?${query}`, { source: battle, swap: "none" });
 }
 
-const columnName = (x) => (x < 26 ? "" : columnName(Math.floor(x / 26) - 1)) + String.fromCharCode(65 + (x % 26));
-
-function squareUnder({ clientX, clientY }) {
-  const point = new DOMPoint(clientX, clientY).matrixTransform(board.getScreenCTM().inverse());
-  if (point.x < 0 || point.y < 0) return "";
-  return columnName(Math.floor(point.x / SQUARE)) + (Math.floor(point.y / SQUARE) + 1);
-}
-
 let byKeyboard = false;
 
 battle.addEventListener("click", (event) => {
@@ -45,7 +37,7 @@ battle.addEventListener("click", (event) => {
   } else if (event.target.closest("#board")) {
     const query = selection();
     if (!query.size) return;
-    query.set("square", squareUnder(event));
+    query.set("square", squareName(squareUnder(board, event)));
     query.delete("variant");
     show(query);
   } else if (event.target.closest("[data-close-tool]")) {

@@ -23,7 +23,7 @@ class Screen:
 
     def sign_in(self, viewer):
         client = Client()
-        client.force_login(viewer.user, "django.contrib.auth.backends.ModelBackend")
+        client.force_login(viewer.user, "campaign.accounts.backends.Backend")
         name = settings.SESSION_COOKIE_NAME
         cookie = {"name": name, "value": client.cookies[name].value, "url": self.origin}
         self.page.context.add_cookies([cookie])

@@ -67,8 +67,10 @@ class Referee:
             return
         terms = (Term(army.morale, "Army Morale"), *losses)
         self.record(MoraleFell(army.id, terms, max(0, total(terms))))
-        if total(terms) > 0:
-            return
+        if total(terms) <= 0:
+            self.rout(army)
+
+    def rout(self, army: Army) -> None:
         units = self.state.controlled(army.id)
         fleeing = [unit for unit in units if unit.stats.morale is not None]
         self.record(Routed(army.id, tuple(unit.id for unit in fleeing), len(units) - len(fleeing)))

@@ -3,7 +3,7 @@
 from rules.engine.play import IllegalOrder, Result
 from rules.tome.battle import orders
 from rules.tome.battle.events import characters as facts
-from rules.tome.battle.events.course import Ended, Routed, Withdrew
+from rules.tome.battle.events.course import Ended, Withdrew
 from rules.tome.battle.events.rulings import ArmyChanged, Rallied
 from rules.tome.battle.events.units import Fled
 from rules.tome.battle.lookup import find_army
@@ -42,7 +42,8 @@ def change(referee: Referee, order: orders.ChangeArmy) -> None:
         )
     )
     if morale == 0 and not army.routed:
-        _rout(referee, army)
+        referee.rout(army)
+        referee.test_victory()
     elif morale and army.routed:
         fleeing = [u for u in state.units if u.army == army.id and u.status is Status.UNCONTROLLED]
         referee.record(Rallied(army.id, tuple(unit.id for unit in fleeing)))
@@ -50,15 +51,6 @@ def change(referee: Referee, order: orders.ChangeArmy) -> None:
 
 def _values(morale: int | None, rating: int, commands: int) -> dict[str, object]:
     return {"Army Morale": morale, "Commander Rating": rating, "commands left": commands}
-
-
-def _rout(referee: Referee, army: Army) -> None:
-    units = referee.state.controlled(army.id)
-    fleeing = [unit for unit in units if unit.stats.morale is not None]
-    referee.record(Routed(army.id, tuple(unit.id for unit in fleeing), len(units) - len(fleeing)))
-    for unit in fleeing:
-        referee.release_hero(unit)
-    referee.test_victory()
 
 
 def successors(state: State, army: Army) -> list[Character]:

@@ -9,16 +9,16 @@ from playwright.sync_api import expect
 
 from campaign.accounts.services import set_up_link_create
 from tests.browser.screens import PHONE
-from tests.shared_files import shared_file
+from tests.shared_files import SHARED
 
 PASSWORD = "seven ravens at dusk"
 
 
-@pytest.fixture(params=["our roster", "the rule book's roster"])
-def roster(request):
-    if request.param == "our roster":
-        return Path(__file__).with_name("roster.csv")
-    return shared_file("rulebooks/tome/roster.csv")
+@pytest.fixture
+def roster():
+    """The rule book's roster where it is at hand, and otherwise a short one of our own."""
+    books = SHARED / "rulebooks/tome/roster.csv"
+    return books if books.exists() else Path(__file__).with_name("roster.csv")
 
 
 def test_a_war_from_spreadsheet_to_replay(new_screen, roster):

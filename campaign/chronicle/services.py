@@ -11,6 +11,7 @@ def chronicle_write(
     known_to: Faction | ChronicleEntry.Audience,
     battle_number: int | None = None,
     day: int | None = None,
+    reason: str = "",
 ) -> ChronicleEntry:
     """Record something that happened, by default today. The GM reads everything."""
     faction = known_to if isinstance(known_to, Faction) else None
@@ -18,6 +19,7 @@ def chronicle_write(
         campaign=actor.campaign,
         day=actor.campaign.today if day is None else day,
         text=text,
+        reason=reason,
         audience=ChronicleEntry.Audience.FACTION if isinstance(known_to, Faction) else known_to,
         faction=faction,
         battle_number=battle_number,

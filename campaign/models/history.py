@@ -83,6 +83,7 @@ class ChronicleEntry(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="chronicle")
     day = models.IntegerField()
     text = models.TextField()
+    reason = models.TextField(blank=True, default="")  # Why its author did it, in their words.
     audience = models.CharField(max_length=10, choices=Audience)
     faction = models.ForeignKey(Faction, models.CASCADE, null=True, blank=True, related_name="+")
     # The battle that it tells of. A number, since this app cannot point up at the battles.

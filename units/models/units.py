@@ -38,6 +38,11 @@ class Unit(models.Model):
     arrears = models.PositiveBigIntegerField(default=0)
     missed_pay_days = models.PositiveIntegerField(default=0)
     in_battle = models.BooleanField(default=False)
+    # While this is set its training stands still, and its ready day is the one it had then.
+    paused_day = models.IntegerField(null=True, blank=True)
+    revealed = models.BooleanField(default=False)  # To every member, and not only its faction.
+    public_note = models.TextField(blank=True, default="")
+    gm_note = models.TextField(blank=True, default="")
 
     class Meta:
         ordering = ["pk"]
@@ -63,6 +68,10 @@ class Unit(models.Model):
     @property
     def is_retired(self) -> bool:
         return self.status in self.RETIRED
+
+    @property
+    def is_paused(self) -> bool:
+        return self.status == self.Status.TRAINING and self.paused_day is not None
 
     @cached_property
     def sheet(self) -> Sheet:

@@ -27,6 +27,7 @@ class Account:
     name: str
     design_name: str
     in_battle: bool
+    paused_day: int | None
     status: str
     ready_day: int
     payroll_day: int
@@ -47,7 +48,7 @@ def accounts_read(faction_ids: Iterable[int]) -> dict[int, list[Account]]:
     rows = Unit.objects.filter(faction__in=faction_ids, status__in=Unit.SERVING).values_list(
         "faction",
         Cast("sheet_data", TextField()),
-        *("pk", "name", "design__name", "in_battle"),
+        *("pk", "name", "design__name", "in_battle", "paused_day"),
         *CHANGEABLE,
     )
     accounts = defaultdict(list)

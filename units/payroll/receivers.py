@@ -11,5 +11,5 @@ def free_the_units(*, faction: Faction, **kwargs: object) -> None:
     today = faction.campaign.today
     faction.units.update(arrears=0, missed_pay_days=0)
     faction.units.filter(status=Unit.Status.TRAINING).update(
-        status=Unit.Status.READY, ready_day=today, payroll_day=today
+        status=Unit.Status.READY, ready_day=today, payroll_day=today, paused_day=None
     )

@@ -78,7 +78,7 @@ class Force:
             if not self.faction.keeps_books:
                 # Debts and training are left over from before it gave up its books.
                 account.arrears = account.missed_pay_days = 0
-            if account.status == Unit.Status.TRAINING:
+            if account.status == Unit.Status.TRAINING and account.paused_day is None:
                 ready_day = account.ready_day if self.faction.keeps_books else tomorrow
                 self.trainees[max(ready_day, tomorrow)].append(account)
         if self.faction.keeps_books:

@@ -2,6 +2,7 @@
 
 from django.db import transaction
 
+from battles.models import Force
 from battles.setup.services import Entrant, battle_create
 from campaign.campaigns.services import campaign_create
 from campaign.factions.services import faction_create
@@ -98,7 +99,8 @@ def _sample_army(story: Story, faction: Faction, book: sample.SampleArmy, *, sid
         design = story.design(troops.name, troops.design, open_to_players=faction.keeps_books)
         units = story.veterans(army, design, len(troops.squares))
         squares |= {unit.pk: square for unit, square in zip(units, troops.squares, strict=True)}
-    return Entrant(army, side, squares)
+    control = Force.Control.PLAYERS if faction.players.exists() else Force.Control.GM
+    return Entrant(army, side, squares, control=control)
 
 
 def _raven_ridge(story: Story, silver: Army, warband: Army) -> None:

@@ -3,6 +3,7 @@ from campaign.models.campaigns import Campaign, Faction
 from campaign.models.history import Advance, ChronicleEntry, LedgerEntry
 from campaign.models.members import Invitation, Member, Role
 from campaign.models.receipts import Receipt
+from campaign.models.visits import Visit
 
 __all__ = [
     "AccountLink",
@@ -16,4 +17,5 @@ __all__ = [
     "Receipt",
     "Role",
     "User",
+    "Visit",
 ]

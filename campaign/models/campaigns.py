@@ -22,6 +22,8 @@ class Campaign(models.Model):
     calendar_data = models.JSONField()
     start_day = models.IntegerField()
     today = models.IntegerField()
+    # Whether players act for their factions at once, or send the GM requests.
+    players_manage = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["name", "pk"]

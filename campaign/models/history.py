@@ -37,7 +37,11 @@ class LedgerEntry(models.Model):
         PAY = "pay", "Pay"
         ARREARS = "arrears", "Arrears"
         LOOT = "loot", "Loot"
+        RECURRING = "recurring", "Recurring"
+        TRANSFER = "transfer", "Transfer"
         MANUAL = "manual", "GM's entry"
+        TRAINING = "training", "Training"
+        CORRECTION = "correction", "Correction"
         REVERSAL = "reversal", "Reversal"
 
     ITEMISED = (Kind.PAY, Kind.ARREARS)  # These have a line for each unit.

@@ -1,5 +1,18 @@
 from units.models.designs import CustomPart, Design
-from units.models.pay import PayLine, UnitChange
+from units.models.pay import PayLine, PayPolicy, UnitChange
+from units.models.records import Adjustment, Course, Deed, Honour
 from units.models.units import Numbering, Unit
 
-__all__ = ["CustomPart", "Design", "Numbering", "PayLine", "Unit", "UnitChange"]
+__all__ = [
+    "Adjustment",
+    "Course",
+    "CustomPart",
+    "Deed",
+    "Design",
+    "Honour",
+    "Numbering",
+    "PayLine",
+    "PayPolicy",
+    "Unit",
+    "UnitChange",
+]

@@ -40,6 +40,8 @@ class Unit(models.Model):
     in_battle = models.BooleanField(default=False)
     # While this is set its training stands still, and its ready day is the one it had then.
     paused_day = models.IntegerField(null=True, blank=True)
+    # When its costs were last changed from that day on. A correction reaches no further back.
+    refit_day = models.IntegerField(null=True, blank=True)
     revealed = models.BooleanField(default=False)  # To every member, and not only its faction.
     public_note = models.TextField(blank=True, default="")
     gm_note = models.TextField(blank=True, default="")

@@ -13,6 +13,8 @@ class Viewer:
     user: User
     role: Role
     faction_ids: frozenset[int] = frozenset()
+    # True while a GM looks through this viewer's eyes. Nothing may be written on their behalf.
+    read_only: bool = False
 
     @classmethod
     def of(cls, member: Member) -> "Viewer":

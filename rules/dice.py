@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Protocol
 
@@ -19,6 +19,10 @@ class Roll(Struct, frozen=True):
     roller: str  # An army or a unit, such as "army 2".
     purpose: str  # In the table's words, such as "commands".
 
+    @property
+    def place(self) -> str:
+        return f"{self.turn}|{self.roller}|{self.purpose}"
+
 
 class Dice(Protocol):
     def roll(self, roll: Roll) -> int: ...
@@ -33,15 +37,19 @@ class RollNeeded(Exception):
 
 
 class KeyedDice:
-    """Dice fixed by a secret and the roll's place, so that undoing an order keeps its rolls."""
+    """Dice fixed by a secret and the roll's place, so that undoing an order keeps its rolls.
 
-    def __init__(self, seed: str) -> None:
+    `rerolls` says how often each place has been rolled again.
+    """
+
+    def __init__(self, seed: str, rerolls: Mapping[str, int] | None = None) -> None:
+        self._rerolls = rerolls or {}
         self._key = hashlib.blake2b(seed.encode()).digest()
         self._occurrences: Counter[Roll] = Counter()
 
     def roll(self, roll: Roll) -> int:
         self._occurrences[roll] += 1
-        place = f"{roll.turn}|{roll.roller}|{roll.purpose}|{self._occurrences[roll]}"
+        place = f"{roll.place}|{self._occurrences[roll]}" + "!" * self._rerolls.get(roll.place, 0)
         digest = hashlib.blake2b(place.encode(), key=self._key, digest_size=8).digest()
         return int.from_bytes(digest) % roll.sides + 1
 

@@ -46,6 +46,7 @@ class Battle(models.Model):
     opening = models.TextField()
     current = models.TextField()
     seed = models.CharField(max_length=40, default=new_secret)
+    rerolls = models.JSONField(default=dict, blank=True)  # How many, by each roll's place.
     revision = models.PositiveIntegerField(default=0)  # Rises on every change, undo included.
     length = models.PositiveIntegerField(default=0)  # The steps that stand.
 

@@ -100,8 +100,10 @@ class LivePage(BoardPage):
     @property
     def waits_for_bot(self) -> bool:
         """Whether the bot has stopped short, as it does after an undo."""
-        if not (self.is_live and self.acting and self.seat.owns) or self.asking:
+        if not (self.is_live and self.acting and self.seat.owns):
             return False
+        if self.decision and self.decision.routine and self.battle.real_dice:
+            return False  # It waits for the GM to roll.
         bots = self.battle.forces.filter(control=Force.Control.BOT)
         return bots.filter(number=self.acting.standing.army).exists()
 

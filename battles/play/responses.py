@@ -19,6 +19,11 @@ def ground_seen(request: HttpRequest) -> dict[str, object]:
     return {"ground_seen": request.headers.get("Ground", "")}
 
 
+def bot_left_off(battle: Battle) -> str:
+    """The session key under which a stretch waits for the battle page to carry it on."""
+    return f"unfinished-{battle.pk}"
+
+
 def show_battle(
     request: HttpRequest,
     viewer: Viewer,

@@ -13,8 +13,6 @@ from battles.play.sitting import Sitting, record_state, take_up
 from battles.visibility import Seat, seat_at
 from campaign.models import User
 from campaign.viewer import Viewer
-from rules.dice import KeyedDice
-from rules.engine.asides import Rerolled
 from rules.engine.play import Decision, Order
 from rules.refusal import Refusal
 
@@ -68,10 +66,6 @@ def battle_autoplay(
     return _close(sitting, stretch)
 
 
-def battle_play_out(*, actor: Viewer, battle: Battle, revision: int) -> None:
-    battle_autoplay(actor=actor, battle=battle, revision=revision, stretch=Stretch.BATTLE)
-
-
 @transaction.atomic
 def battle_undo(*, actor: Viewer, battle: Battle, revision: int) -> None:
     """Strike out the steps of the last click. They are kept, but no longer count."""
@@ -92,8 +86,7 @@ def battle_reroll(*, actor: Viewer, battle: Battle, revision: int) -> Stretch | 
         raise Refusal("The last step rolled no dice. Undo back to the roll first.")
     battle.length -= battle.standing_steps().filter(number__gte=step.number).update(struck=True)
     sitting.state = state_after(battle, battle.length)
-    fresh_dice = KeyedDice(f"{battle.seed} at revision {revision}")
-    sitting.give(battle.codec.order(step.order), fresh_dice, lead=[Rerolled()])
+    sitting.give_with_new_dice(battle.codec.order(step.order))
     return _close(sitting)
 
 

@@ -12,7 +12,7 @@ from campaign.viewer import Viewer
 from rules.dice import Dice, KeyedDice, Roll, RollNeeded, TypedDice
 from rules.engine import asides
 from rules.engine.codec import encode
-from rules.engine.play import Decision, Event, Order, Result, Ruling, Temperament
+from rules.engine.play import Decision, Order, Result, Ruling, Temperament
 from rules.refusal import Refusal
 
 # The bot holds the write lock while it plays, so a long stretch is cut into several requests.
@@ -92,9 +92,11 @@ class Sitting:
             except RollNeeded as needed:
                 raise RollWanted(Asking(encode(orders), faces, needed.roll)) from needed
 
-    def give(self, order: Order, dice: Dice | None = None, lead: Sequence[Event] = ()) -> None:
-        noted = _NotedDice(dice or KeyedDice(self.battle.seed))
-        events = [*lead, *asides.resolve(self.rules, self.state, order, noted)]
+    def give(self, order: Order, dice: Dice | None = None) -> None:
+        noted = _NotedDice(dice or KeyedDice(self.battle.seed, self.battle.rerolls))
+        events = asides.resolve(self.rules, self.state, order, noted)
+        if dice is None and noted.places & self.battle.rerolls.keys():
+            events.insert(0, asides.Rerolled())
         for event in events:
             asides.apply(self.rules, self.state, event)
         self.steps.append(
@@ -105,10 +107,18 @@ class Sitting:
                 turn=self.rules.turn(self.state),
                 order=encode(order),
                 events=encode(events),
-                rolled=noted.rolled,
+                rolled=bool(noted.places),
                 author=self.actor.user,
             )
         )
+
+    def give_with_new_dice(self, order: Order) -> None:
+        """The new dice stay, like any others, through a later undo."""
+        old = _NotedDice(KeyedDice(self.battle.seed, self.battle.rerolls))
+        self.rules.resolve(self.state, order, old)
+        for place in old.places:
+            self.battle.rerolls[place] = self.battle.rerolls.get(place, 0) + 1
+        self.give(order)
 
     def bots_order(self, decision: Decision, unit: int | None = None) -> Order:
         force = self.forces.get(decision.army or 0)
@@ -143,8 +153,8 @@ class Sitting:
 class _NotedDice:
     def __init__(self, dice: Dice) -> None:
         self._dice = dice
-        self.rolled = False
+        self.places: set[str] = set()
 
     def roll(self, roll: Roll) -> int:
-        self.rolled = True
+        self.places.add(roll.place)
         return self._dice.roll(roll)

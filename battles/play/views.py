@@ -10,7 +10,7 @@ from battles.board.standings import standings
 from battles.log import entries
 from battles.models import Battle
 from battles.play import services
-from battles.play.responses import show_battle
+from battles.play.responses import bot_left_off, show_battle
 from battles.play.rolls import RollWanted, read_faces
 from battles.play.selection import Selection, number_in
 from battles.play.services import Stretch
@@ -26,7 +26,8 @@ def battle_detail(request: HttpRequest, viewer: Viewer, battle_id: int) -> HttpR
     battle = battle_or_404(viewer, battle_id)
     if not battle.is_open:
         return redirect(f"{battle.url('battle-replay')}?step={battle.length}")
-    return show_battle(request, viewer, battle, Selection.read(request.GET))
+    unfinished = None if is_htmx(request) else request.session.pop(bot_left_off(battle), None)
+    return show_battle(request, viewer, battle, Selection.read(request.GET), unfinished=unfinished)
 
 
 def changes_battle(change: Callable[[HttpRequest, Viewer, Battle, int], Stretch | None]) -> View:

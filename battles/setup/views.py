@@ -6,7 +6,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from battles.models import Battle
-from battles.play.services import battle_play_out
+from battles.play.responses import bot_left_off
+from battles.play.services import Stretch, battle_autoplay
 from battles.setup import services
 from battles.setup.forms import BattleForm
 from battles.setup.listings import campaign_battles, listings, practice_battles
@@ -59,7 +60,9 @@ def battle_create(request: HttpRequest, viewer: Viewer) -> HttpResponse:
                 practice=form.practice,
             )
             if "offstage" in request.POST:
-                battle_play_out(actor=viewer, battle=battle, revision=battle.revision)
+                request.session[bot_left_off(battle)] = battle_autoplay(
+                    actor=viewer, battle=battle, revision=battle.revision, stretch=Stretch.BATTLE
+                )
             if battle.status == Battle.Status.LIVE:
                 return redirect(battle)
             return redirect(battle.url("battle-report" if battle.practice else "battle-aftermath"))

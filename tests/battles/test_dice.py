@@ -2,7 +2,7 @@ import pytest
 
 from battles.log import entries
 from battles.models import Battle, Force
-from battles.play.services import battle_reroll
+from battles.play.services import battle_reroll, battle_undo
 from rules.engine.codec import encode
 from rules.refusal import Refusal
 from rules.tome.battle.orders import EndTurn, RollCommands
@@ -31,6 +31,16 @@ def test_a_reroll_is_marked_and_has_new_dice(gm, battle):
         rolls.add(roll)
     assert len(rolls) > 1
     assert battle.length == length
+
+
+def test_a_reroll_outlasts_an_undo(gm, battle):
+    give(gm, battle, EndTurn())
+    for _ in range(6):
+        reroll(gm, battle)
+        lines = last_lines(battle)
+        battle_undo(actor=gm, battle=battle, revision=battle.revision)
+        give(gm, battle, RollCommands())
+        assert last_lines(battle) == lines
 
 
 def test_only_a_roll_can_be_rerolled_and_only_by_the_gm(gm, player, battle):

@@ -2,7 +2,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from battles.play.services import battle_play_out, battle_undo
+from battles.play.services import Stretch, battle_autoplay, battle_undo
 from battles.report.account import account_of
 from battles.report.chart import BOTTOM, LEFT, RIGHT, TOP, charts_of
 from battles.report.markdown import as_text
@@ -138,7 +138,7 @@ def test_the_queries_do_not_grow_with_the_units(gm, vael, horde, signed_in):
         units = [(f"Guard {n}", GUARD, None) for n in range(size)]
         hosts = [entrant(f, n, *units, name=f"{f} {size}") for n, f in ((1, vael), (2, horde))]
         battle = deployed(gm, *hosts)
-        battle_play_out(actor=gm, battle=battle, revision=battle.revision)
+        battle_autoplay(actor=gm, battle=battle, revision=battle.revision, stretch=Stretch.BATTLE)
         with CaptureQueriesContext(connection) as captured:
             assert page(client, battle).status_code == 200
         return len(captured)

@@ -180,3 +180,12 @@ def test_a_player_sets_up_only_practice_from_what_is_theirs(player, signed_in, h
         deployed(player, *hosts, practice=True)
     with pytest.raises(Refusal, match="not open to you"):
         deployed(player, hosts[0], Entrant(Enemy("Brood", {secret: 1}), 2), practice=True)
+
+
+def test_a_long_offstage_battle_carries_on_from_its_page(gm, signed_in, hosts, monkeypatch):
+    monkeypatch.setattr("battles.play.sitting.BOT_SECONDS", -1)
+    form = {f"army_{host.army.pk}": host.side for host in hosts} | {"map": "open_field"}
+    page = signed_in(gm).post(
+        url("battle-create", gm.campaign), form | {"offstage": 1}, follow=True
+    )
+    assert "The bot is playing" in page.text

@@ -5,18 +5,27 @@ from campaign.colours import colour_sheet
 IN_A_CAMPAIGN = [
     path("", include(f"{subject}.urls"))
     for subject in [
+        "muster.advance",
+        "muster.news",
         "muster.overview",
+        "muster.month",
         "battles",
         "military.armies",
         "military.fates",
+        "military.requests",
+        "military.printing",
+        "military.roll",
         "military.rosters",
+        "military.scouting",
         "units.designs",
         "units.payroll",
         "units.recruits",
+        "campaign.almanac",
         "campaign.chronicle",
         "campaign.clock",
         "campaign.factions",
         "campaign.ledger",
+        "campaign.recurring",
     ]
 ]
 

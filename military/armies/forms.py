@@ -2,6 +2,7 @@ from typing import Any
 
 from django import forms
 
+from campaign.forms import SeveralOf
 from campaign.viewer import Viewer
 from campaign.visibility import known_factions
 from military.models import Army
@@ -30,6 +31,38 @@ class ArmyForm(ArmyNameForm):
         super().__init__(*args, **kwargs)
         self.fields["faction"] = forms.ModelChoiceField(known_factions(viewer), empty_label=None)
         self.order_fields(["name", "faction"])
+
+
+class SplitForm(forms.Form):
+    name = forms.CharField(label="Name of the new army", max_length=80)
+
+    def __init__(self, *args: Any, viewer: Viewer, army: Army, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["characters"] = SeveralOf(
+            army.characters.filter(fallen=False),
+            label="Characters who go",
+            label_of=lambda one: f"{one}, rating {one.rating}",
+            required=False,
+            widget=forms.CheckboxSelectMultiple,
+            help_text="The commander leads it if they go, and otherwise the highest rated does.",
+        )
+        self.fields["units"] = SeveralOf(
+            visible_units(viewer).filter(posting__army=army, status__in=Unit.SERVING).only("name"),
+            label="Units that go",
+            widget=forms.CheckboxSelectMultiple,
+            error_messages={"required": "Choose at least one unit for the new army."},
+        )
+
+
+class MergeForm(forms.Form):
+    def __init__(self, *args: Any, viewer: Viewer, army: Army, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["into"] = forms.ModelChoiceField(
+            visible_armies(viewer).filter(faction=army.faction, retired=False).exclude(pk=army.pk),
+            label="Merge into",
+            empty_label=None,
+            help_text="That army keeps its name and its commander.",
+        )
 
 
 class CharacterForm(forms.Form):

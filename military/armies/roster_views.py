@@ -1,44 +1,20 @@
-"""The roster: every unit by faction, and the forms that add to it and rearrange it."""
+"""The forms that add to a faction's units and move them between armies."""
 
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
-from campaign.access import gm_view, go_back, member_view
+from campaign.access import gm_view, go_back
 from campaign.forms import refusals_shown_on
 from campaign.viewer import Viewer
-from campaign.visibility import known_factions
 from military.armies import services
 from military.armies.forms import PostingForm
 from military.armies.recruit_form import RecruitForm
-from military.armies.selectors import rosters
 from rules.refusal import Refusal
 from rules.words import counted
-from units.models import Unit
 from units.names import abridged
-from units.visibility import visible_units
-
-
-@member_view
-@require_safe
-def unit_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    factions = list(known_factions(viewer))
-    chosen = request.GET.get("faction", "")
-    shown = [faction for faction in factions if chosen in {"", str(faction.pk)}]
-    if chosen and not shown:
-        raise Http404
-    with_retired = "retired" in request.GET
-    retired = visible_units(viewer).filter(faction__in=shown, status__in=Unit.RETIRED)
-    context = {
-        "factions": factions,
-        "chosen": shown[0] if chosen else None,
-        "rosters": rosters(viewer, shown, with_retired=with_retired),
-        "with_retired": with_retired,
-        "retired_count": retired.count(),
-    }
-    return render(request, "military/armies/roster.html", context)
 
 
 @gm_view

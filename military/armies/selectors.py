@@ -1,17 +1,16 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.db.models import QuerySet
 
-from campaign.models import Campaign, Faction
-from campaign.viewer import Viewer
-from military.models import Army, Character
-from military.visibility import visible_armies
+from campaign.models import Campaign
+from military.models import Army, Character, Posting
 from rules.working import Figure
+from units.loading import with_sheets
 from units.models import Unit
 from units.recruits.selectors import is_fit
-from units.visibility import visible_units
 
 
 @dataclass(frozen=True)
@@ -48,7 +47,7 @@ class Muster:
                 heroes.append((hero, unit, fault))
         return heroes
 
-    @property
+    @cached_property
     def fit(self) -> list[Unit]:
         return [unit for unit in self.units if is_fit(unit, self.campaign)]
 
@@ -67,55 +66,13 @@ class Muster:
         return any(unit.in_battle for unit in self.units)
 
 
-@dataclass(frozen=True)
-class Roster:
-    """A faction's units, and the armies that they can join."""
-
-    faction: Faction
-    units: list[Unit]
-    armies: list[Army]
-
-    @property
-    def totals(self) -> list[tuple[int, str]]:
-        statuses = [unit.status for unit in self.units]
-        return [
-            (statuses.count(status), status.label.lower())
-            for status in Unit.Status
-            if status in statuses
-        ]
-
-    @property
-    def upkeep(self) -> int:
-        return self._pay_of(Unit.Status.READY)
-
-    @property
-    def upkeep_to_come(self) -> int:
-        return self._pay_of(Unit.Status.TRAINING)
-
-    @property
-    def arrears(self) -> int:
-        return sum(unit.arrears for unit in self.units if unit.is_serving)
-
-    def _pay_of(self, status: Unit.Status) -> int:
-        return sum(unit.sheet.pay for unit in self.units if unit.status == status)
-
-
 def musters(armies: QuerySet[Army], campaign: Campaign) -> list[Muster]:
     serving = Unit.objects.filter(posting__army__in=armies, status__in=Unit.SERVING)
+    army_of = dict(Posting.objects.filter(army__in=armies).values_list("unit_id", "army_id"))
     units = defaultdict(list)
-    for unit in serving.select_related("posting__army"):
-        units[unit.posting.army_id].append(unit)
+    for unit in with_sheets(serving):
+        units[army_of.get(unit.pk)].append(unit)
     return [
         Muster(army, campaign, units[army.pk], list(army.characters.all()))
         for army in armies.select_related("faction").prefetch_related("characters")
     ]
-
-
-def rosters(viewer: Viewer, factions: Sequence[Faction], *, with_retired: bool) -> list[Roster]:
-    by_faction = {faction.pk: Roster(faction, [], []) for faction in factions}
-    units = visible_units(viewer).filter(faction__in=factions).select_related("posting__army")
-    for unit in units if with_retired else units.exclude(status__in=Unit.RETIRED):
-        by_faction[unit.faction_id].units.append(unit)
-    for army in visible_armies(viewer).filter(faction__in=factions, retired=False):
-        by_faction[army.faction_id].armies.append(army)
-    return list(by_faction.values())

@@ -10,7 +10,7 @@ from military.models import Army, Character, Posting
 from rules.refusal import Refusal
 from units.models import Unit
 from units.names import abridged
-from units.recruits.services import check_out_of_battle, units_recruit
+from units.recruits.services import units_recruit
 
 
 @transaction.atomic
@@ -19,7 +19,7 @@ def army_create(
 ) -> Army:
     actor.campaign.lock()
     army = Army(faction=faction, name=name)
-    _check_name_is_free(army, name)
+    check_name_is_free(army, name)
     army.save()
     if commander:
         army.characters.create(name=commander, rating=rating, commands=True)
@@ -31,8 +31,8 @@ def army_create(
 @transaction.atomic
 def army_rename(*, actor: Viewer, army: Army, name: str) -> None:
     actor.campaign.lock()
-    _check_stands(army)
-    _check_name_is_free(army, name)
+    check_stands(army)
+    check_name_is_free(army, name)
     if name != army.name:
         chronicle_write(actor=actor, text=f"{army} was renamed {name}.", known_to=army.faction)
         army.name = name
@@ -43,7 +43,7 @@ def army_rename(*, actor: Viewer, army: Army, name: str) -> None:
 def army_disband(*, actor: Viewer, army: Army) -> None:
     """Retire the army. Its units stay with the faction."""
     actor.campaign.lock()
-    _check_stands(army)
+    check_stands(army)
     if army.postings.filter(unit__in_battle=True).exists():
         raise Refusal(f"{army} is in a battle, and cannot disband until the aftermath is applied.")
     army.postings.all().delete()
@@ -54,15 +54,18 @@ def army_disband(*, actor: Viewer, army: Army) -> None:
 
 
 @transaction.atomic
-def units_post(*, actor: Viewer, units: Iterable[Unit], army: Army | None) -> None:
+def units_post(
+    *, actor: Viewer, units: Iterable[Unit], army: Army | None, reason: str = ""
+) -> None:
     """Move units into an army, or out of any. A hero stays behind with the old army."""
     actor.campaign.lock()
-    chosen = Unit.objects.filter(pk__in=[unit.pk for unit in units]).select_related("faction")
+    chosen = Unit.objects.filter(pk__in=[unit.pk for unit in units])
+    chosen = chosen.select_related("faction").defer("answers", "sheet_data")
     if army:
-        _check_stands(army)
+        check_stands(army)
     moving = list(chosen.exclude(posting__army=army) if army else chosen.exclude(posting=None))
+    check_none_in_battle(moving, "change army")
     for unit in moving:
-        check_out_of_battle(unit, "change army")
         if army and unit.faction_id != army.faction_id:
             raise Refusal(f"{unit} serves {unit.faction}, so it cannot join {army}.")
         if army and not unit.is_serving:
@@ -74,7 +77,16 @@ def units_post(*, actor: Viewer, units: Iterable[Unit], army: Army | None) -> No
     for faction in dict.fromkeys(unit.faction for unit in moving):
         names = abridged([unit for unit in moving if unit.faction == faction])
         text = f"{names} joined {army}." if army else f"{names} left the army."
-        chronicle_write(actor=actor, text=text, known_to=faction)
+        chronicle_write(actor=actor, text=text, known_to=faction, reason=reason)
+
+
+def check_none_in_battle(units: Iterable[Unit], deed: str) -> None:
+    if fighting := [unit for unit in units if unit.in_battle]:
+        are = "is" if len(fighting) == 1 else "are"
+        raise Refusal(
+            f"{abridged(fighting)} {are} in a battle, "
+            f"and cannot {deed} until the aftermath is applied."
+        )
 
 
 def postings_end(units: list[Unit]) -> None:
@@ -105,7 +117,7 @@ def character_add(
 ) -> Character:
     """A new commander takes the place of the old, who becomes a successor."""
     actor.campaign.lock()
-    _check_stands(army)
+    check_stands(army)
     character = Character(
         army=army, name=name, rating=rating, level=level, commands=commands, hero=hero, unit=unit
     )
@@ -130,7 +142,7 @@ def character_update(
     actor.campaign.lock()
     character.refresh_from_db()
     army = character.army
-    _check_stands(army)
+    check_stands(army)
     if character.fallen:
         raise Refusal(f"{character} has fallen.")
     if commands != character.commands:
@@ -155,7 +167,7 @@ def character_fall(
     character.save()
     text = f"{character} of {character.army} fell."
     if commanded:
-        text += _hand_on_command(character.army, successor)
+        text += hand_on_command(character.army, successor)
     chronicle_write(actor=actor, text=text, known_to=character.army.faction)
 
 
@@ -182,11 +194,11 @@ def character_remove(*, actor: Viewer, character: Character) -> None:
     character.delete()
     text = f"{character} left {army}."
     if character.commands:
-        text += _hand_on_command(army)
+        text += hand_on_command(army)
     chronicle_write(actor=actor, text=text, known_to=army.faction)
 
 
-def _hand_on_command(army: Army, successor: Character | None = None) -> str:
+def hand_on_command(army: Army, successor: Character | None = None) -> str:
     """Fill the empty command, and say who did."""
     living = army.characters.filter(fallen=False)
     heir = (successor and living.filter(pk=successor.pk).first()) or living.first()
@@ -219,13 +231,13 @@ def _check_may_attach(actor: Viewer, character: Character, unit: Unit) -> None:
         raise Refusal(reason)
 
 
-def _check_stands(army: Army) -> None:
+def check_stands(army: Army) -> None:
     army.refresh_from_db()
     if army.retired:
         raise Refusal(f"{army} has been disbanded.")
 
 
-def _check_name_is_free(army: Army, name: str) -> None:
+def check_name_is_free(army: Army, name: str) -> None:
     others = army.faction.armies.filter(retired=False)
     if any(other != army and other.name.casefold() == name.casefold() for other in others):
         raise Refusal(f"{army.faction} already has an army called {name}.")

@@ -103,7 +103,7 @@ def form_army(gm, name, faction, *, rating, units):
     gm.sees("Army Morale")
     gm.check()
     gm.go("Units")
-    roster = gm.page.locator("form", has=gm.page.get_by_role("option", name=name))
+    roster = gm.page.locator("#results")
     expect(roster).to_be_visible()
     for box in roster.get_by_role("checkbox", name=re.compile(units)).all():
         box.check()

@@ -41,7 +41,7 @@ def test_the_roster_totals_a_faction_and_shows_the_retired_on_request(client, ro
     assert "1 training, 2 ready." in page
     assert "Upkeep is 12 gp a month, and 6 gp more after training." in page
     assert "Lost Legion" not in page
-    assert "Lost Legion" in client.get(roster, {"retired": 1}).text
+    assert "Lost Legion" in client.get(roster, {"status": "retired"}).text
 
 
 def test_a_player_sees_only_their_own_roster(signed_in, player, roster, vael, horde):

@@ -3,14 +3,16 @@ from typing import Any
 
 from django import forms
 
-from campaign.forms import QuestionForm
+from campaign.forms import QuestionForm, SeveralOf
 from campaign.models import Campaign
+from campaign.viewer import Viewer
 from rules.answers import BadAnswer
 from rules.questions import Kind
 from rules.refusal import Refusal
 from rules.sheets import Sheet
 from units.designs.selectors import parts_of
 from units.models import Design
+from units.visibility import designs_elsewhere
 
 # A system puts the figures that the GM may set by hand in a section of this name.
 OVERRIDES = "Overrides"
@@ -106,6 +108,17 @@ class DesignForm(SheetForm):
         if not is_unchanged and name.casefold() in {other.name.casefold() for other in others}:
             raise forms.ValidationError(f"There is already a design called {name}.")
         return name
+
+
+class CopyForm(forms.Form):
+    def __init__(self, *args: Any, viewer: Viewer, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["designs"] = SeveralOf(
+            designs_elsewhere(viewer),
+            label_of=lambda design: f"{design.campaign}: {design}",
+            widget=forms.CheckboxSelectMultiple,
+            error_messages={"required": "Tick the designs to copy."},
+        )
 
 
 class PartForm(SectionedForm):

@@ -53,10 +53,11 @@ def users_of(part: CustomPart) -> list[str]:
     """The names of the designs and units that are built with this part."""
     designs = part.campaign.designs.values_list("name", "answers")
     units = Unit.objects.filter(faction__campaign=part.campaign).values_list("name", "answers")
-    return [name for name, answers in (*designs, *units) if _names(answers, part.key)]
+    return [name for name, answers in (*designs, *units) if is_built_with(answers, part)]
 
 
-def _names(answers: Answers, key: str) -> bool:
+def is_built_with(answers: Answers, part: CustomPart) -> bool:
+    key = part.key
     return any(
         key in answer if isinstance(answer, list) else key == answer for answer in answers.values()
     )

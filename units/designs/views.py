@@ -8,10 +8,10 @@ from campaign.access import gm_view, member_view
 from campaign.forms import refusals_shown_on
 from campaign.viewer import Viewer
 from rules.words import counted
-from units.designs import services
-from units.designs.forms import DesignForm, SheetForm
+from units.designs import copying, services
+from units.designs.forms import CopyForm, DesignForm, SheetForm
 from units.designs.selectors import missing_starters, worked_designs
-from units.visibility import visible_designs
+from units.visibility import designs_elsewhere, visible_designs
 
 
 @member_view
@@ -22,6 +22,7 @@ def design_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "designs": worked_designs(designs.filter(retired=False), viewer.campaign),
         "retired": designs.filter(retired=True),
         "starters": missing_starters(viewer.campaign) if viewer.is_gm else {},
+        "can_copy": viewer.is_gm and designs_elsewhere(viewer).exists(),
     }
     return render(request, "units/designs/list.html", context)
 
@@ -100,3 +101,30 @@ def starters_add(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     added = services.starter_designs_add(actor=viewer)
     messages.success(request, f"Added {counted(len(added), 'starter design')}.")
     return redirect("design-list", viewer.campaign.pk)
+
+
+@gm_view
+@require_POST
+def design_clone(request: HttpRequest, viewer: Viewer, design_id: int) -> HttpResponse:
+    design = get_object_or_404(visible_designs(viewer), pk=design_id)
+    clone = copying.design_clone(actor=viewer, design=design)
+    messages.success(request, f"This is a copy of {design}. Give it a name of its own.")
+    return redirect("design-edit", viewer.campaign.pk, clone.pk)
+
+
+@gm_view
+def designs_copy(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    form = CopyForm(request.POST or None, viewer=viewer)
+    if form.is_valid():
+        with refusals_shown_on(form):
+            copies = copying.designs_copy(actor=viewer, **form.cleaned_data)
+            messages.success(request, f"Copied {counted(len(copies), 'design')}.")
+            return redirect("design-list", viewer.campaign.pk)
+    context = {
+        "form": form,
+        "title": "Copy designs",
+        "intro": "They come from your other campaigns, with any of your own parts that they need.",
+        "submit": "Copy",
+        "cancel_url": reverse("design-list", args=[viewer.campaign.pk]),
+    }
+    return render(request, "form_page.html", context)

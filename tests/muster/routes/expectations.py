@@ -19,6 +19,11 @@ EXPECTED = {
     **routes(SITE_OWNER, "account-list account-permit campaign-create"),
     **routes(GM, "campaign-settings faction-list faction-create faction-edit"),
     **routes(GM, "member-list member-edit invitation-detail invitation-revoke"),
+    **routes(GM, "member-remove view-as view-as-stop"),
+    **routes(MEMBERS, "campaign-leave"),
+    **routes(SIGNED_IN, "password-change"),
+    **routes(SITE_OWNER, "account-reset"),
+    **routes(ANYONE, "password-reset"),
     # Time and money
     **routes(MEMBERS, "overview treasury chronicle"),
     **routes(OWNERS, "pay-detail"),
@@ -30,6 +35,9 @@ EXPECTED = {
     **routes(GM, "design-restore starters-add part-list part-create part-edit part-remove"),
     **routes(GM, "unit-recruit unit-edit unit-refit unit-disband unit-settle units-post"),
     **routes(GM, "army-create army-rename army-disband"),
+    **routes(GM, "army-split army-merge units-bulk unit-row design-clone designs-copy"),
+    **routes(MEMBERS, "foreign-forces unit-cards"),
+    **routes(OWNERS, "army-order-of-battle faction-order-of-battle"),
     **routes(GM, "character-add character-edit character-fall character-restore character-remove"),
     **routes(GM, "roster-import roster-preview roster-template"),
     # Battles

@@ -1,0 +1,17 @@
+from dataclasses import dataclass
+
+from military.roll.lines import Line
+
+MOST_BOXES = 60
+
+
+@dataclass(frozen=True)
+class Card:
+    line: Line
+
+    @property
+    def boxes(self) -> list[bool]:
+        """Whether each is crossed off. A unit with too many for a card gets none."""
+        unit = self.line.unit
+        toughness = unit.sheet.toughness
+        return [box >= unit.strength for box in range(toughness)] if toughness <= MOST_BOXES else []

@@ -1,0 +1,17 @@
+from django.urls import path
+
+from military.printing import views
+
+urlpatterns = [
+    path("units/cards/", views.unit_cards, name="unit-cards"),
+    path(
+        "armies/<int:army_id>/order-of-battle/",
+        views.army_order_of_battle,
+        name="army-order-of-battle",
+    ),
+    path(
+        "factions/<int:faction_id>/order-of-battle/",
+        views.faction_order_of_battle,
+        name="faction-order-of-battle",
+    ),
+]

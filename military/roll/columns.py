@@ -1,0 +1,77 @@
+"""The roll's columns, and sorting by them.
+
+It is done here and not in the database, which knows neither a system's figures nor that the
+2nd Pikes come before the 10th.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from military.roll.lines import Line
+from units.models import Unit
+
+Rank = str | tuple[int, ...]
+STATUS_ORDER = {status: place for place, status in enumerate(Unit.Status.values)}
+
+
+@dataclass(frozen=True)
+class Column:
+    key: str
+    label: str
+    rank: Callable[[Line], Rank]
+    is_number: bool = False
+
+    @property
+    def falling_key(self) -> str:
+        return f"-{self.key}"
+
+
+@lru_cache(maxsize=8192)
+def _natural(text: str) -> str:
+    return re.sub(r"\d+", lambda number: number[0].zfill(9), text.casefold())
+
+
+def _status(line: Line) -> Rank:
+    unit = line.unit
+    ready_day = unit.ready_day if unit.status == Unit.Status.TRAINING else 0
+    return STATUS_ORDER[unit.status], ready_day, unit.in_battle, unit.arrears, unit.wounds
+
+
+NAME = Column("name", "Unit", lambda line: _natural(line.unit.name))
+FACTION = Column("faction", "Faction", lambda line: _natural(line.faction.name))
+ARMY = Column("army", "Army", lambda line: _natural(line.army.name if line.army else ""))
+STRENGTH = Column("strength", "Strength", lambda line: (line.unit.strength,), is_number=True)
+STATUS = Column("status", "Status", _status)
+PAY = Column("pay", "Pay", lambda line: (line.pay,), is_number=True)
+NOTE = Column("note", "Public note", lambda line: line.unit.public_note.casefold())
+
+
+def own_columns(lines: Sequence[Line]) -> list[Column]:
+    return [NAME, FACTION, ARMY, *figure_columns(lines), STRENGTH, STATUS, PAY, NOTE]
+
+
+def foreign_columns(lines: Sequence[Line]) -> list[Column]:
+    return [NAME, FACTION, *figure_columns(lines), NOTE]
+
+
+def figure_columns(lines: Sequence[Line]) -> list[Column]:
+    def column(place: int, key: str, label: str) -> Column:
+        def rank(line: Line) -> Rank:
+            value = line.unit.sheet.stats[place].value
+            return () if value is None else (value,)
+
+        return Column(f"figure-{key}", label, rank, is_number=True)
+
+    figures = lines[0].chief_figures if lines else ()
+    return [column(place, figure.key, figure.label) for place, figure in enumerate(figures)]
+
+
+def in_order(lines: Sequence[Line], columns: Sequence[Column], sort: str) -> list[Line]:
+    """Sort by a column's key, falling if it begins with "-". Ties go by faction, then name."""
+    ordered = sorted(lines, key=lambda line: (FACTION.rank(line), NAME.rank(line)))
+    for column in columns:
+        if sort in {column.key, column.falling_key}:
+            ordered.sort(key=column.rank, reverse=sort == column.falling_key)
+    return ordered

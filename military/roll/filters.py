@@ -1,0 +1,90 @@
+"""Which lines an address asks for. Something that the viewer may not see is a 404."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db.models import Model, Q, QuerySet
+from django.http import Http404, QueryDict
+
+from campaign.models import Faction
+from campaign.viewer import Viewer
+from campaign.visibility import known_factions
+from military.armies.forms import NO_ARMY
+from military.models import Army
+from military.roll.lines import Line, lines_of
+from military.visibility import visible_armies
+from units.models import Design, Unit
+from units.visibility import revealed_units, visible_designs, visible_units
+
+SERVING = Q(status__in=Unit.SERVING)
+STATUSES = {
+    "": ("All but retired", ~Q(status__in=Unit.RETIRED)),
+    "ready": ("Ready", Q(status=Unit.Status.READY)),
+    "training": ("Training", Q(status=Unit.Status.TRAINING)),
+    "wounded": ("Wounded", SERVING & Q(wounds__gt=0)),
+    "owed": ("Owed pay", SERVING & Q(arrears__gt=0)),
+    "in-battle": ("In battle", Q(in_battle=True)),
+    "adrift": ("Awaiting a fate", Q(status__in=Unit.ADRIFT)),
+    "revealed": ("Revealed", Q(revealed=True)),
+    "retired": ("Retired", Q(status__in=Unit.RETIRED)),
+    "all": ("All", Q()),
+}
+
+
+@dataclass(frozen=True)
+class Choices:
+    factions: list[Faction]
+    armies: list[Army]
+    designs: list[Design]
+
+    @classmethod
+    def of(cls, viewer: Viewer) -> "Choices":
+        return cls(
+            list(known_factions(viewer)),
+            list(visible_armies(viewer).filter(retired=False).select_related("faction")),
+            list(visible_designs(viewer).only("name", "campaign")),
+        )
+
+    @property
+    def statuses(self) -> list[tuple[str, str]]:
+        return [(key, label) for key, (label, _) in STATUSES.items()]
+
+
+def matching_lines(viewer: Viewer, asked: QueryDict, choices: Choices) -> list[Line]:
+    status = asked.get("status", "")
+    if status not in STATUSES:
+        raise Http404
+    units = visible_units(viewer).filter(STATUSES[status][1])
+    units = _narrowed(units, "faction", choices.factions, asked.get("faction"))
+    units = _narrowed(units, "design", choices.designs, asked.get("design"))
+    if asked.get("army") == NO_ARMY:
+        units = units.filter(Q(posting=None) | ~SERVING)
+    elif army := asked.get("army"):
+        units = _narrowed(units.filter(SERVING), "posting__army", choices.armies, army)
+    return _searched(lines_of(units, viewer), asked.get("q", ""))
+
+
+def foreign_lines(viewer: Viewer, asked: QueryDict, factions: Sequence[Faction]) -> list[Line]:
+    units = _narrowed(revealed_units(viewer), "faction", factions, asked.get("faction"))
+    return _searched(lines_of(units, viewer), asked.get("q", ""))
+
+
+def _narrowed(
+    units: QuerySet[Unit], lookup: str, choices: Sequence[Model], asked: str | None
+) -> QuerySet[Unit]:
+    if not asked:
+        return units
+    if asked not in {str(choice.pk) for choice in choices}:
+        raise Http404
+    return units.filter(**{lookup: asked})
+
+
+def _searched(lines: list[Line], search: str) -> list[Line]:
+    """The lines that hold every word. SQLite would not match "É" with "é"."""
+    words = search.casefold().split()
+
+    def holds_them(line: Line) -> bool:
+        text = f"{line.unit} {line.faction} {line.army or ''} {line.unit.public_note}".casefold()
+        return all(word in text for word in words)
+
+    return list(filter(holds_them, lines)) if words else lines

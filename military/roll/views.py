@@ -1,0 +1,109 @@
+from collections.abc import Sequence
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.vary import vary_on_headers
+from django_htmx.http import trigger_client_event
+
+from campaign.access import gm_view, member_view
+from campaign.forms import refusals_shown_on
+from campaign.middleware import is_htmx
+from campaign.viewer import Viewer
+from military.roll.bulk import Action, BulkForm
+from military.roll.cells import CELL_FORMS
+from military.roll.columns import Column, foreign_columns, in_order, own_columns
+from military.roll.filters import Choices, foreign_lines, matching_lines
+from military.roll.lines import Line, lines_of, totals_of
+from rules.refusal import Refusal
+from units.visibility import revealed_units, visible_units
+
+LINES_A_PAGE = 40
+
+
+@member_view
+@require_safe
+@vary_on_headers("HX-Request")
+def unit_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    choices = Choices.of(viewer)
+    lines = matching_lines(viewer, request.GET, choices)
+    asked = request.GET.get("faction")
+    chosen = [one for one in choices.factions if not asked or str(one.pk) == asked]
+    context = _table(request, lines, own_columns(lines)) | {
+        "choices": choices,
+        "chosen": chosen[0] if len(chosen) == 1 else None,
+        "totals": totals_of(lines),
+        "has_units": visible_units(viewer).exists(),
+    }
+    part = "#results" if is_htmx(request) else ""
+    return render(request, f"military/roll/roll.html{part}", context)
+
+
+@member_view
+@require_safe
+@vary_on_headers("HX-Request")
+def foreign_forces(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    factions = list(
+        viewer.campaign.factions.filter(pk__in=revealed_units(viewer).values("faction"))
+    )
+    lines = foreign_lines(viewer, request.GET, factions)
+    context = _table(request, lines, foreign_columns(lines)) | {"factions": factions}
+    part = "#results" if is_htmx(request) else ""
+    return render(request, f"military/roll/foreign.html{part}", context)
+
+
+def _table(
+    request: HttpRequest, lines: Sequence[Line], columns: Sequence[Column]
+) -> dict[str, object]:
+    sort = request.GET.get("sort", "")
+    pages = Paginator(in_order(lines, columns, sort), LINES_A_PAGE)
+    return {"columns": columns, "sort": sort, "page": pages.get_page(request.GET.get("page"))}
+
+
+@gm_view
+@require_POST
+def units_bulk(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    """The address carries the roster's filters, which say what "all that match" means."""
+    form = BulkForm(request.POST, viewer=viewer, filters=request.GET)
+    if not form.is_valid():
+        raise Refusal(" ".join(str(errors[0]) for errors in form.errors.values()))
+    query = request.GET.copy()
+    if form.cleaned_data["action"] == Action.CARDS:
+        query.pop("page", None)
+        if not form.cleaned_data["matching"]:
+            query.setlist("units", form.cleaned_data["units"])
+            query["status"] = "all"
+        return redirect(reverse("unit-cards", args=[viewer.campaign.pk], query=query))
+    messages.success(request, form.act())
+    return redirect(reverse("unit-list", args=[viewer.campaign.pk], query=query))
+
+
+@gm_view
+@vary_on_headers("HX-Request")
+def unit_row(request: HttpRequest, viewer: Viewer, unit_id: int) -> HttpResponse:
+    """One row of the roster, with the cell that `?edit=` names open for editing."""
+    units = visible_units(viewer).filter(pk=unit_id)
+    unit = get_object_or_404(units)
+    roster = reverse("unit-list", args=[viewer.campaign.pk], query={"faction": unit.faction_id})
+
+    def row(**context: object) -> HttpResponse:
+        [line] = lines_of(units, viewer)
+        return render(request, "military/roll/row.html", {"line": line, **context})
+
+    cell = request.GET.get("edit")
+    if cell is None:
+        return row() if is_htmx(request) else redirect(roster)
+    if cell not in CELL_FORMS:
+        raise Http404
+    form = CELL_FORMS[cell](request.POST or None, viewer=viewer, unit=unit)
+    if form.is_valid():
+        with refusals_shown_on(form):
+            form.save()
+            return trigger_client_event(row(), "edited") if is_htmx(request) else redirect(roster)
+    if is_htmx(request):
+        return row(form=form, editing=cell)
+    context = {"form": form, "title": str(unit), "submit": "Save", "cancel_url": roster}
+    return render(request, "form_page.html", context)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.db.models import Q, QuerySet
 from django.http import Http404
 
-from campaign.models import ChronicleEntry, Faction, LedgerEntry
+from campaign.models import ChronicleEntry, Faction, LedgerEntry, RecurringPayment, ScheduledEvent
 from campaign.viewer import Viewer
 
 
@@ -27,6 +27,22 @@ def chosen_faction(factions: Sequence[Faction], asked: str | None) -> Faction | 
 
 def visible_ledger(viewer: Viewer) -> QuerySet[LedgerEntry]:
     return LedgerEntry.objects.filter(viewer.known(), voided=False)
+
+
+def visible_recurring(viewer: Viewer) -> QuerySet[RecurringPayment]:
+    payments = viewer.campaign.recurring_payments.select_related("source", "target")
+    return (
+        payments
+        if viewer.is_gm
+        else payments.filter(viewer.known("source") | viewer.known("target"))
+    )
+
+
+def visible_events(viewer: Viewer) -> QuerySet[ScheduledEvent]:
+    events = viewer.campaign.events.select_related("faction")
+    if viewer.is_gm:
+        return events
+    return events.filter(Q(audience=ChronicleEntry.Audience.EVERYONE) | viewer.known())
 
 
 def visible_chronicle(viewer: Viewer) -> QuerySet[ChronicleEntry]:

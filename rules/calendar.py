@@ -1,4 +1,6 @@
-"""A world's calendar. A date is stored as a day number; day 0 opens year 0."""
+"""A world's calendar. A date is stored as a day number; `epoch` opens year 0."""
+
+from bisect import bisect_right
 
 from msgspec import Struct
 
@@ -26,15 +28,18 @@ class Calendar(Struct, frozen=True, kw_only=True):
     name: str
     periods: tuple[Period, ...]
     weekdays: tuple[str, ...]
-    first_weekday: int = 0  # Of day 0.
+    first_weekday: int = 0  # Of the day that opens year 0.
     # Years divisible by the first are leap years, except by the second, unless by the third.
     leap_cycle: tuple[int, ...] = ()
     era: str = ""
     era_before: str = ""  # If given, years below 0 count down in this era.
+    epoch: int = 0
+    # The pay days from before its last edit, and the first after it. Months rule from then on.
+    fixed_pay_days: tuple[int, ...] = ()
 
     def date(self, day: int) -> Date:
-        year = self._year_of(day)
-        left = day - self._year_start(year)
+        year = self._year_of(day - self.epoch)
+        left = day - self.epoch - self._year_start(year)
         period = 0
         while left >= (length := self.length(year, period)):
             left -= length
@@ -49,7 +54,7 @@ class Calendar(Struct, frozen=True, kw_only=True):
                 raise Refusal(f"There is no {name} in {date.year}, which is not a leap year.")
             raise Refusal(f"{name} {date.year} has no day {date.day}: its last is {length}.")
         before = sum(self.length(date.year, period) for period in range(date.period))
-        return self._year_start(date.year) + before + date.day - 1
+        return self.epoch + self._year_start(date.year) + before + date.day - 1
 
     def length(self, year: int, period: int) -> int:
         leap = self._leap_years_before(year + 1) - self._leap_years_before(year)
@@ -57,16 +62,20 @@ class Calendar(Struct, frozen=True, kw_only=True):
 
     def weekday(self, day: int) -> str:
         """The day's name, or "" for a day that stands outside the week."""
+        place = self.place_in_week(day)
+        return "" if place is None else self.weekdays[place]
+
+    def place_in_week(self, day: int) -> int | None:
         date = self.date(day)
         if not (self.weekdays and self.periods[date.period].in_week):
-            return ""
+            return None
         counted = self.first_weekday + date.day - 1
         for index, period in enumerate(self.periods):
             if period.in_week:
                 counted += date.year * period.days
                 counted += self._leap_years_before(date.year) * period.leap_days
                 counted += self.length(date.year, index) if index < date.period else 0
-        return self.weekdays[counted % len(self.weekdays)]
+        return counted % len(self.weekdays)
 
     def format(self, day: int, *, with_year: bool = True) -> str:
         date = self.date(day)
@@ -89,7 +98,7 @@ class Calendar(Struct, frozen=True, kw_only=True):
             return day
         date = self.date(day)
         if self.periods[date.period].festival:
-            date = self.date(self.next_pay_day(day))
+            date = self.date(self.next_month(day))
         periods = self._months()
         years, month = divmod(periods.index(date.period) + months, len(periods))
         year, period = date.year + years, periods[month]
@@ -103,6 +112,25 @@ class Calendar(Struct, frozen=True, kw_only=True):
         return self.periods[self.date(day).period].name
 
     def next_pay_day(self, day: int) -> int:
+        fixed = self.fixed_pay_days
+        if fixed and day < fixed[-1]:
+            return fixed[bisect_right(fixed, day)]
+        return self.next_month(day)
+
+    def last_pay_day(self, day: int) -> int:
+        """The latest on or before this day, which opens the month that is paid for next."""
+        fixed = self.fixed_pay_days
+        if not fixed or day < fixed[0]:
+            return self.month_start(day)
+        if day < fixed[-1]:
+            return fixed[bisect_right(fixed, day) - 1]
+        return max(fixed[-1], self.month_start(day))
+
+    def month_start(self, day: int) -> int:
+        """The first day of the latest month to have begun."""
+        return self.add_months(self.next_month(day), -1)
+
+    def next_month(self, day: int) -> int:
         """The first day of the next month to begin."""
         date = self.date(day)
         months = self._months()

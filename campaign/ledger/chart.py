@@ -61,7 +61,7 @@ def treasury_chart(viewer: Viewer, faction: Faction, forecast: Plan) -> Chart:
     summary = f"It will hold {campaign.money(books.balance)} a year from now."
     if (day := books.runs_dry) is not None:
         dry = Mark(f"Runs dry on {calendar.format(day)}", x(day), y(ahead[day]))
-        summary = f"It cannot pay every unit on {calendar.format(day)}."
+        summary = f"It runs dry on {calendar.format(day)}."
     return Chart(
         past=line(past),
         ahead=line(ahead),
@@ -84,7 +84,7 @@ def round_amounts(*amounts: int) -> range:
 
 def _months(calendar: Calendar, first: int, last: int) -> list[int]:
     """The first days of every third month."""
-    starts = [calendar.next_pay_day(first - 1)]
+    starts = [calendar.next_month(first - 1)]
     while (day := calendar.add_months(starts[-1], 3)) < calendar.add_months(last, -1):
         starts.append(day)
     return starts

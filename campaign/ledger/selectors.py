@@ -1,8 +1,8 @@
 from collections.abc import Iterable
 
-from django.db.models import F, QuerySet, Sum, Window
+from django.db.models import F, Q, QuerySet, Sum, Window
 
-from campaign.models import Faction, LedgerEntry
+from campaign.models import Faction, LedgerEntry, Transfer
 from campaign.viewer import Viewer
 from campaign.visibility import visible_ledger
 
@@ -17,8 +17,14 @@ def balances(factions: Iterable[Faction]) -> dict[int, int]:
 def statement(viewer: Viewer, faction: Faction) -> QuerySet[LedgerEntry]:
     """A faction's ledger, newest first, with the `balance` that each entry left."""
     running = Window(Sum("amount"), order_by=[F("day"), F("pk")])
-    entries = visible_ledger(viewer).filter(faction=faction).select_related("author")
+    entries = visible_ledger(viewer).filter(faction=faction).select_related("author", "reversal")
     return entries.annotate(balance=running).order_by("-day", "-pk")
+
+
+def halves(entry: LedgerEntry) -> list[LedgerEntry]:
+    """Both entries of a transfer, the payer's first, or else just this one."""
+    pair = Transfer.objects.filter(Q(sent=entry) | Q(received=entry)).first()
+    return [pair.sent, pair.received] if pair else [entry]
 
 
 def past_balances(viewer: Viewer, faction: Faction, since: int) -> dict[int, int]:

@@ -1,0 +1,29 @@
+"""A reversal moves money and nothing else. This says what that leaves as it was."""
+
+from campaign.models import LedgerEntry
+
+Kind = LedgerEntry.Kind
+
+LEFT_ALONE: dict[str, str] = {
+    Kind.INCOME: "The income will still arrive on later pay days. Edit the faction to change it.",
+    Kind.LEVY: (
+        "The units stay, and still draw pay. To be rid of them and get the levy back, "
+        "cancel their training instead: doing both would refund it twice."
+    ),
+    Kind.PAY: (
+        "The units still count as paid: they gain no arrears, and any wounds stay healed. "
+        "To run the pay day again, undo the advance instead."
+    ),
+    Kind.ARREARS: "The units still count as paid, and their arrears do not come back.",
+    Kind.LOOT: (
+        "The battle's result and losses stand. "
+        "To take those back too, reverse its aftermath instead."
+    ),
+    Kind.RECURRING: "It will still be paid on later pay days, unless you stop it.",
+    Kind.TRANSFER: "If it is a recurring transfer, it will still be paid on later pay days.",
+    Kind.REVERSAL: "This puts back the money of the entry that it cancelled, and nothing else.",
+}
+
+
+def left_alone(entry: LedgerEntry) -> str:
+    return LEFT_ALONE.get(entry.kind, "Nothing else changes.")

@@ -1,15 +1,19 @@
 """Decorators that let a campaign's members into its views, and nobody else."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import wraps
 from typing import Any
 
 from django.contrib import messages
 from django.db import connection
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
+from django_htmx.http import reswap, retarget
 
+from campaign.members.guises import Guise, guise_of
+from campaign.middleware import is_htmx
 from campaign.models import Campaign, Role, User
 from campaign.once import acts_once
 from campaign.viewer import Viewer
@@ -26,9 +30,18 @@ SEAT = """
 
 
 def viewer_in(campaign: Campaign, request: HttpRequest) -> Viewer | None:
-    user = request.user
-    if not isinstance(user, User):
-        return None
+    """Whom to answer: the member who asks, or the one that a GM has chosen to view as."""
+    viewer = own_seat(campaign, request)
+    if viewer and viewer.is_gm and (guise := guise_of(request, campaign)):
+        return replace(_viewer_behind(guise, campaign), read_only=True)
+    return viewer
+
+
+def own_seat(campaign: Campaign, request: HttpRequest) -> Viewer | None:
+    return _seat(campaign, request.user) if isinstance(request.user, User) else None
+
+
+def _seat(campaign: Campaign, user: User) -> Viewer | None:
     with connection.cursor() as cursor:
         cursor.execute(SEAT, [campaign.pk, user.pk])
         rows = cursor.fetchall()
@@ -37,6 +50,18 @@ def viewer_in(campaign: Campaign, request: HttpRequest) -> Viewer | None:
     role = Role(rows[0][0])
     factions = (faction for _, faction in rows if faction and role == Role.PLAYER)
     return Viewer(campaign, user, role, frozenset(factions))
+
+
+def _viewer_behind(guise: Guise, campaign: Campaign) -> Viewer:
+    kind, pk = guise
+    if kind == "user" and (member := _seat(campaign, User.objects.get(pk=pk))):
+        return member
+    # An imagined person has an id that no row has, so nothing of the GM's own shows through.
+    if kind == "faction" and (faction := campaign.factions.filter(pk=pk).first()):
+        someone = User(pk=0, username=f"a player of {faction}")
+        return Viewer(campaign, someone, Role.PLAYER, frozenset([pk]))
+    # Also when the member has left: a player may be watching the GM's screen.
+    return Viewer(campaign, User(pk=0, username="a spectator"), Role.SPECTATOR)
 
 
 def member_view(view: View) -> View:
@@ -49,6 +74,8 @@ def member_view(view: View) -> View:
         if viewer is None:
             raise Http404
         vars(request)["viewer"] = viewer
+        if viewer.read_only and request.method not in {"GET", "HEAD"}:
+            return _refuse_change(request, viewer)
         try:
             return act(request, viewer, **kwargs)
         except Refusal as refusal:
@@ -58,6 +85,16 @@ def member_view(view: View) -> View:
             )
 
     return admit
+
+
+def _refuse_change(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    reason = f"Nothing can be changed while you view as {viewer.user}."
+    if is_htmx(request):
+        # Some pages post as they load, so a redirect would reload them for ever.
+        notice = render(request, "campaign/members/refused.html", {"reason": reason})
+        return reswap(retarget(notice, "#refused"), "innerHTML")
+    messages.error(request, reason)
+    return go_back(request, viewer)
 
 
 def gm_view(view: View) -> View:

@@ -117,6 +117,8 @@ AXES_RESET_ON_SUCCESS = True
 AXES_USERNAME_CALLABLE = "campaign.accounts.sessions.throttled_name"
 AXES_LOCKOUT_CALLABLE = "campaign.accounts.views.locked_out"
 AXES_DISABLE_ACCESS_LOG = True
+# A failed try is stored with its form, less "password" and these.
+AXES_SENSITIVE_PARAMETERS = ["username", "ip_address", "current_password", "password_again"]
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

@@ -1,8 +1,10 @@
 from datetime import timedelta
 from itertools import chain, count
 
+from axes.utils import reset as lift_lock_out
 from django.db import IntegrityError, transaction
 from django.urls import reverse
+from django.utils import timezone
 
 from campaign.accounts.selectors import name_is_taken, site_has_owner
 from campaign.models import AccountLink, User
@@ -10,6 +12,7 @@ from rules.refusal import Refusal
 
 SET_UP_LINK_LIFE = timedelta(days=1)
 SIGN_IN_LINK_LIFE = timedelta(days=7)
+RESET_LINK_LIFE = timedelta(days=1)
 
 
 def user_create(*, name: str, password: str | None) -> User:
@@ -63,6 +66,31 @@ def user_permit(*, actor: User, user: User, may_create_campaigns: bool) -> None:
         raise Refusal("Only the site's owner chooses who may create campaigns.")
     user.may_create_campaigns = may_create_campaigns
     user.save(update_fields=["may_create_campaigns"])
+
+
+@transaction.atomic
+def password_set(*, user: User, password: str) -> None:
+    """Shut every other way in. A session is tied to the password, so each of those ends too."""
+    user.set_password(password)
+    user.save(update_fields=["password"])
+    AccountLink.objects.usable().filter(user=user).update(spent_at=timezone.now())
+    lift_lock_out(username=user.folded_name)
+
+
+@transaction.atomic
+def reset_link_create(*, user: User) -> str:
+    """The token of a link that lets the user choose a new password. It replaces any other."""
+    purpose = AccountLink.Purpose.RESET
+    AccountLink.objects.usable().filter(user=user, purpose=purpose).update(spent_at=timezone.now())
+    return AccountLink(purpose=purpose, user=user).issue(RESET_LINK_LIFE)
+
+
+@transaction.atomic
+def password_reset(*, token: str, password: str) -> User:
+    user = _spend(AccountLink.Purpose.RESET, token).user
+    assert user is not None  # Only a set-up link has none.
+    password_set(user=user, password=password)
+    return user
 
 
 def _spend(purpose: AccountLink.Purpose, token: str) -> AccountLink:

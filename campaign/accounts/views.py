@@ -74,14 +74,14 @@ def dead_link(request: HttpRequest, advice: str) -> HttpResponse:
 
 
 def account_list(request: HttpRequest) -> HttpResponse:
-    _owner_or_404(request)
+    owner_or_404(request)
     accounts = User.objects.annotate(campaigns=Count("memberships")).order_by("folded_name")
     return render(request, "campaign/accounts/account_list.html", {"accounts": accounts})
 
 
 @require_POST
 def account_permit(request: HttpRequest, user_id: int) -> HttpResponse:
-    owner = _owner_or_404(request)
+    owner = owner_or_404(request)
     user = get_object_or_404(User, pk=user_id, is_owner=False)
     may = request.POST.get("may_create_campaigns") == "yes"
     user_permit(actor=owner, user=user, may_create_campaigns=may)
@@ -89,7 +89,7 @@ def account_permit(request: HttpRequest, user_id: int) -> HttpResponse:
     return redirect("account-list")
 
 
-def _owner_or_404(request: HttpRequest) -> User:
+def owner_or_404(request: HttpRequest) -> User:
     user = signed_in_user(request)
     if not user.is_owner:
         raise Http404

@@ -5,8 +5,11 @@ from ipaddress import ip_address
 
 import segno
 from django.conf import settings
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
+from django.shortcuts import redirect
+
+TOKEN_COOKIE = "new-link"
 
 
 @dataclass(frozen=True)
@@ -34,3 +37,12 @@ def _is_this_computer(host: str) -> bool:
         return ip_address(host.strip("[]")).is_loopback
     except ValueError:
         return host == "localhost" or host.endswith(".localhost")
+
+
+def redirect_with_token(path: str, token: str) -> HttpResponse:
+    """Carry a new token to the page that shows it, so that the server never has to store it."""
+    response = redirect(path)
+    response.set_cookie(
+        TOKEN_COOKIE, token, max_age=60, path=path, httponly=True, samesite="Strict"
+    )
+    return response

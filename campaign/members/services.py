@@ -2,6 +2,7 @@ from collections.abc import Collection
 from datetime import timedelta
 
 from django.db import transaction
+from django.utils import timezone
 
 from campaign.accounts.services import user_create
 from campaign.chronicle.services import chronicle_write
@@ -28,14 +29,35 @@ def member_add(
 
 
 @transaction.atomic
-def member_assign(*, actor: Viewer, member: Member, factions: Collection[Faction]) -> None:
-    """Set the factions that a player plays, and so whose secrets they see."""
+def member_assign(
+    *, actor: Viewer, member: Member, role: Role = Role.PLAYER, factions: Collection[Faction] = ()
+) -> None:
+    """Set a member's role and factions, and so whose secrets they see."""
     actor.campaign.lock()
-    member.refresh_from_db(from_queryset=actor.campaign.members.all())
-    _check_seat(actor, Role(member.role), factions)
-    if set(factions) != set(member.factions.all()):
-        member.factions.set(factions)
-        _record_seat(actor, member)
+    _check_seat(actor, role, factions)
+    member = _still_seated(actor, member)
+    if role == member.role and set(factions) == set(member.factions.all()):
+        return
+    if role != Role.GM:
+        _step_down(member)
+    member.role = role
+    member.save()
+    member.factions.set(factions)
+    _record_seat(actor, member)
+
+
+@transaction.atomic
+def member_remove(*, actor: Viewer, member: Member, reason: str = "") -> None:
+    """Take a seat away, or give up one's own. The history names users, so it keeps the name."""
+    actor.campaign.lock()
+    is_leaving = member.user_id == actor.user.pk
+    if not is_leaving:
+        _check_gm(actor)
+    member = _still_seated(actor, member)
+    _step_down(member)
+    member.delete()
+    text = f"{member.user} {'left' if is_leaving else 'was removed from'} the campaign."
+    chronicle_write(actor=actor, text=text, known_to=ChronicleEntry.Audience.GM, reason=reason)
 
 
 @transaction.atomic
@@ -82,6 +104,8 @@ def invitation_accept(*, invitation: Invitation, user: User) -> Member:
     member.save()
     if invitation.faction:
         member.factions.add(invitation.faction)
+    else:
+        member.factions.clear()
     invitation.spend()
     _record_seat(Viewer.of(member), member)
     return member
@@ -102,8 +126,32 @@ def why_not_needed(invitation: Invitation, member: Member) -> str:
     return ""
 
 
+def why_must_stay(member: Member) -> str:
+    """Why the member cannot give up their seat, or ""."""
+    others = member.campaign.members.exclude(pk=member.pk)
+    if member.role == Role.GM and not others.filter(role=Role.GM).exists():
+        return "A campaign always has a GM. Make someone else a GM first."
+    return ""
+
+
+def _still_seated(actor: Viewer, member: Member) -> Member:
+    seated = actor.campaign.members.filter(pk=member.pk).first()
+    if seated is None:
+        raise Refusal(f"{member.user} is not in this campaign.")
+    return seated
+
+
+def _step_down(member: Member) -> None:
+    """Revoke a GM's invitations, or they could let themselves back in."""
+    if reason := why_must_stay(member):
+        raise Refusal(reason)
+    theirs = Invitation.objects.usable().filter(campaign=member.campaign, author=member.user)
+    theirs.update(spent_at=timezone.now())
+
+
 def _check_gm(actor: Viewer) -> None:
-    if not actor.is_gm:
+    # Read again, as another GM may have unseated this one while they waited for the lock.
+    if not (actor.is_gm and actor.campaign.members.filter(user=actor.user, role=Role.GM).exists()):
         raise Refusal("Only the GM chooses who is in a campaign.")
 
 
@@ -120,5 +168,5 @@ def _record_seat(actor: Viewer, member: Member) -> None:
         factions = " and ".join(faction.name for faction in member.factions.all())
         text = f"{member.user} now plays {factions or 'no faction'}."
     else:
-        text = f"{member.user} joined the campaign ({member.get_role_display()})."
+        text = f"{member.user} is now a {'GM' if member.role == Role.GM else 'spectator'}."
     chronicle_write(actor=actor, text=text, known_to=ChronicleEntry.Audience.GM)

@@ -8,20 +8,17 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
-from campaign.access import gm_view
+from campaign.access import gm_view, member_view
 from campaign.accounts.forms import NewAccountForm
 from campaign.accounts.sessions import session_start
 from campaign.accounts.views import dead_link
 from campaign.forms import refusals_shown_on
 from campaign.members import services
-from campaign.members.addresses import SharedLink
-from campaign.members.forms import InvitationForm, MemberFactionsForm
-from campaign.models import Invitation, Role, User
+from campaign.members.addresses import TOKEN_COOKIE, SharedLink, redirect_with_token
+from campaign.members.forms import InvitationForm, PartingForm, SeatForm
+from campaign.models import Invitation, User
 from campaign.once import acts_once
 from campaign.viewer import Viewer
-
-# Carries a new token across the redirect, so that the server never has to store it.
-TOKEN_COOKIE = "invitation"
 
 
 @gm_view
@@ -31,15 +28,9 @@ def member_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     form = InvitationForm(request.POST or None, viewer=viewer, initial=initial)
     if form.is_valid():
         with refusals_shown_on(form):
-            invitation, token = services.invitation_create(
-                actor=viewer, role=Role.PLAYER, **form.cleaned_data
-            )
+            invitation, token = services.invitation_create(actor=viewer, **form.cleaned_data)
             path = reverse("invitation-detail", args=[campaign.pk, invitation.pk])
-            response = redirect(path)
-            response.set_cookie(
-                TOKEN_COOKIE, token, max_age=60, path=path, httponly=True, samesite="Strict"
-            )
-            return response
+            return redirect_with_token(path, token)
     members = campaign.members.select_related("user").prefetch_related("factions")
     page = {
         "form": form,
@@ -53,23 +44,55 @@ def member_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @gm_view
 def member_edit(request: HttpRequest, viewer: Viewer, member_id: int) -> HttpResponse:
-    member = get_object_or_404(viewer.campaign.members, pk=member_id, role=Role.PLAYER)
-    initial = {"factions": member.factions.all()}
-    form = MemberFactionsForm(request.POST or None, viewer=viewer, initial=initial)
+    member = get_object_or_404(viewer.campaign.members, pk=member_id)
+    initial = {"role": member.role, "factions": member.factions.all()}
+    form = SeatForm(request.POST or None, viewer=viewer, initial=initial)
     players = reverse("member-list", args=[viewer.campaign.pk])
     if form.is_valid():
         with refusals_shown_on(form):
             services.member_assign(actor=viewer, member=member, **form.cleaned_data)
-            messages.success(request, f"The factions of {member.user} are saved.")
-            return redirect(players)
+            messages.success(request, f"The seat of {member.user} is saved.")
+            return redirect(viewer.campaign if member.user == viewer.user else players)
     page = {
         "form": form,
-        "title": f"Factions of {member.user}",
-        "intro": "A player sees the units, armies and treasury of each faction that you tick.",
+        "title": f"Seat of {member.user}",
         "submit": "Save",
         "cancel_url": players,
     }
     return render(request, "form_page.html", page)
+
+
+@gm_view
+def member_remove(request: HttpRequest, viewer: Viewer, member_id: int) -> HttpResponse:
+    member = get_object_or_404(viewer.campaign.members.exclude(user=viewer.user), pk=member_id)
+    form = PartingForm(request.POST or None)
+    players = reverse("member-list", args=[viewer.campaign.pk])
+    if form.is_valid():
+        with refusals_shown_on(form):
+            services.member_remove(actor=viewer, member=member, **form.cleaned_data)
+            messages.success(request, f"{member.user} is no longer in the campaign.")
+            return redirect(players)
+    page = {
+        "form": form,
+        "title": f"Remove {member.user}?",
+        "intro": "They lose access at once. Their factions stay, and so does their name in the "
+        "history. You can invite them again.",
+        "submit": "Remove",
+        "cancel_url": players,
+    }
+    return render(request, "form_page.html", page)
+
+
+@member_view
+def campaign_leave(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    member = viewer.campaign.members.filter(user=viewer.user).first()  # None in an imagined seat.
+    form = PartingForm(request.POST or None)
+    if member and form.is_valid():
+        services.member_remove(actor=viewer, member=member, **form.cleaned_data)
+        messages.success(request, f"You have left {viewer.campaign}.")
+        return redirect("campaign-list")
+    page = {"form": form, "must_stay": member and services.why_must_stay(member)}
+    return render(request, "campaign/members/leave.html", page)
 
 
 @never_cache

@@ -83,6 +83,7 @@ class AccountLink(OneTimeLink):
     class Purpose(models.TextChoices):
         SET_UP = "set_up", "Create the owner"
         SIGN_IN = "sign_in", "Sign in"
+        RESET = "reset", "Choose a new password"
 
     purpose = models.CharField(max_length=20, choices=Purpose)
     user = models.ForeignKey(User, models.CASCADE, null=True, blank=True, related_name="+")

@@ -50,6 +50,8 @@ def _start_worker(port: int, lan_hosts: Sequence[str], greeting: str) -> Callabl
     gc.freeze()  # What is loaded now lives for ever, so the collector need never pause to check it.
     Thread(target=_greet_when_listening, args=(port, greeting), daemon=True).start()
     Thread(target=_stop_with_parent, daemon=True).start()
+    daily = import_module("muster.backups.daily")  # It needs the models, which are loaded by now.
+    Thread(target=daily.back_up_daily, daemon=True).start()
     return application
 
 

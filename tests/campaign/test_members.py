@@ -31,7 +31,7 @@ def invite(gm, vael, signed_in):
     """Makes an invitation as the GM does, and gives the page that follows."""
 
     def invite(host="testserver", faction=vael):
-        form = {"faction": faction.pk, "life": "7", "once": "first"}
+        form = {"role": "player", "faction": faction.pk, "life": "7", "once": "first"}
         url = reverse("member-list", args=[gm.campaign.pk])
         return signed_in(gm).post(url, form, follow=True, HTTP_HOST=host)
 
@@ -123,10 +123,12 @@ def test_an_invitation_revoked_at_the_last_moment_makes_no_account(link, gm):
 
 def test_the_gm_changes_a_players_factions(gm, player, horde, signed_in):
     url = reverse("member-edit", args=[gm.campaign.pk, player.user.memberships.get().pk])
-    assert signed_in(player).post(url, {"factions": [horde.pk]}).status_code == 404
-    signed_in(gm).post(url, {"factions": [FactionFactory().pk]})
+    assert (
+        signed_in(player).post(url, {"role": "player", "factions": [horde.pk]}).status_code == 404
+    )
+    signed_in(gm).post(url, {"role": "player", "factions": [FactionFactory().pk]})
     assert seat_of(player.user) == (Role.PLAYER, ["Vael"])
-    signed_in(gm).post(url, {"factions": [horde.pk]})
+    signed_in(gm).post(url, {"role": "player", "factions": [horde.pk]})
     assert seat_of(player.user) == (Role.PLAYER, ["Horde"])
 
 

@@ -1,15 +1,16 @@
 """`serve`, run as its users run it: a process of its own on an empty data folder."""
 
+import json
 import os
 import re
 import signal
 import socket
-import sqlite3
 import subprocess
 import sys
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -82,9 +83,9 @@ def test_an_upgrade_is_backed_up_first_and_a_killed_server_frees_its_port(tmp_pa
     socket.create_server(("127.0.0.1", port)).close()
     [backup] = (tmp_path / "backups").iterdir()
     assert str(backup) in greeting
-    with closing(sqlite3.connect(backup)) as copy:
-        apps = copy.execute("SELECT DISTINCT app FROM django_migrations").fetchall()
-    assert apps == [("contenttypes",)]
+    with ZipFile(backup) as copy:
+        migrations = json.loads(copy.read("backup.json"))["migrations"]
+    assert {app for app, _ in migrations} == {"contenttypes"}
 
 
 @pytest.mark.skipif(not lan_addresses(), reason="This computer is on no network.")

@@ -27,7 +27,11 @@ EXPECTED = {
     # Time and money
     **routes(MEMBERS, "overview treasury chronicle"),
     **routes(OWNERS, "pay-detail"),
+    **routes(GM, "advance-undo"),
     **routes(GM, "advance-preview advance-confirm arrears-pay ledger-add chronicle-add"),
+    **routes(GM, "ledger-reverse transfer-create recurring-create recurring-edit recurring-stop"),
+    **routes(MEMBERS, "calendar"),
+    **routes(GM, "calendar-edit event-create event-edit event-delete"),
     # Designs, units and armies
     **routes(MEMBERS, "design-list unit-list army-list"),
     **routes(OWNERS, "unit-detail army-detail"),

@@ -95,7 +95,7 @@ def test_posting_another_factions_ids_changes_nothing(world, client_of, person):
     campaign = world.people["gm"].campaign
     before = everything_in(campaign)
     for name, address in addresses(world):
-        if name == "invitation-accept":  # Whoever holds the link is invited.
+        if name in {"invitation-accept", "campaign-leave"}:  # Theirs to do, whatever the ids.
             continue
         response = client_of(person).post(address, world.form)
         assert response.status_code < 500, name
@@ -118,7 +118,7 @@ def test_a_gm_cannot_reach_into_another_campaign_from_their_own(world, client_of
     campaign = world.people["gm"].campaign
     before = everything_in(campaign)
     for name, address in addresses(world, campaign_id=world.people["stranger"].campaign.pk):
-        if name == "invitation-accept":
+        if name in {"invitation-accept", "campaign-leave"}:
             continue
         client = client_of("stranger")
         for response in (client.get(address, world.form), client.post(address, world.form)):

@@ -7,11 +7,13 @@ from django.db.models import Model
 from battles.maps.services import map_save
 from battles.setup.services import Enemy, Entrant, battle_create
 from battles.tools.services import Link, battle_share
-from campaign.accounts.services import set_up_link_create, sign_in_link_create
+from campaign.accounts.services import reset_link_create, set_up_link_create, sign_in_link_create
+from campaign.almanac.services import event_save
 from campaign.chronicle.services import chronicle_write
 from campaign.clock.services import clock_advance
 from campaign.members.services import invitation_create
 from campaign.models import ChronicleEntry, LedgerEntry, Role
+from campaign.recurring.services import recurring_save
 from campaign.viewer import Viewer
 from tests.battles.fields import plain
 from tests.factories import (
@@ -62,6 +64,15 @@ def build_world():
     invitation, token = invitation_create(actor=gm, role=Role.PLAYER, faction=vael, note="gmsecret")
     clock_advance(actor=gm, from_day=campaign.today, to_day=campaign.today + 40)
 
+    tomorrow = campaign.today + 1
+    event = event_save(actor=gm, day=tomorrow, text="gmsecret", known_to=ChronicleEntry.Audience.GM)
+    for faction in (horde, vael):
+        secret = f"{faction}secret".lower()
+        event_save(actor=gm, day=tomorrow, text=f"{secret} feast", known_to=faction)
+        payment = recurring_save(
+            actor=gm, source=None, target=faction, amount=1_00, memo=secret, first_day=tomorrow
+        )
+
     vanguard = ArmyFactory(faction=vael, name="vaelsecret vanguard")
     UnitFactory(faction=vael, army=vanguard, name="vaelsecret scouts")
     battle = battle_create(
@@ -95,6 +106,8 @@ def build_world():
             "entry_id": vael.ledger.get(kind=LedgerEntry.Kind.PAY).pk,
             "invitation_id": invitation.pk,
             "member_id": campaign.members.get(user=player.user).pk,
+            "event_id": event.pk,
+            "payment_id": payment.pk,
             "part_id": part.pk,
             "map_id": map_save(actor=gm, name="gmsecret map", board=plain()).pk,
             "user_id": player.user.pk,
@@ -105,6 +118,7 @@ def build_world():
             "table-watch": {"key": open_battle.table_key},
             "shared-replay": {"key": open_battle.replay_key},
             "invitation-accept": {"token": token},
+            "password-reset": {"token": reset_link_create(user=UserFactory())},
             "set-up": {"token": _token(set_up_link_create())},
             "sign-in-link": {"token": _token(sign_in_link_create(user=UserFactory()))},
         },

@@ -1,0 +1,134 @@
+"""Replaces the whole site with a backup, in one transaction."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from django.core.management import call_command
+from django.core.management.color import no_style
+from django.db import DatabaseError, DataError, IntegrityError, connection, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.recorder import MigrationRecorder
+from django.utils import timezone
+
+from muster.backups import schema
+from muster.backups.files import Backup, backup_open, damaged
+from muster.backups.writing import backup_before, backups_folder
+from muster.serving.lock import site_held
+from rules.refusal import Refusal
+
+MOST_PARAMETERS = 999  # In one statement, on the oldest SQLite.
+
+
+def site_restore(*, path: Path) -> Path | None:
+    """Returns the copy of the site that was replaced, if there was one."""
+    with site_held("Stop Muster before you restore a backup."), backup_open(path) as backup:
+        _check_nobody_is_connected()
+        with _copy_kept() as copy:
+            try:
+                # SQLite changes tables in a transaction only if its checks were off beforehand.
+                with connection.constraint_checks_disabled(), transaction.atomic():
+                    _drop_tables()
+                    _create_tables(backup.manifest.migrations)
+                    _fill_tables(backup)
+                    call_command("migrate", interactive=False, verbosity=0)
+            except (DataError, IntegrityError, OverflowError) as error:
+                raise damaged(error) from error
+        return copy
+
+
+def _check_nobody_is_connected() -> None:
+    """A Muster with another data folder may be serving the same PostgreSQL database."""
+    if connection.vendor != "postgresql":
+        return
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() "
+            "AND backend_type = 'client backend' AND pid <> pg_backend_pid()"
+        )
+        if cursor.fetchone():
+            raise Refusal("Something else is connected to the database. Stop it, then restore.")
+
+
+@contextmanager
+def _copy_kept() -> Iterator[Path | None]:
+    try:
+        copy = backup_before("restore") if schema.applied_migrations() else None
+    except DatabaseError:
+        if connection.vendor != "sqlite":
+            raise
+    else:
+        try:
+            yield copy
+        except Refusal:
+            if copy:
+                copy.unlink()
+            raise
+        return
+    with _database_set_aside() as copy:
+        yield copy
+
+
+@contextmanager
+def _database_set_aside() -> Iterator[Path]:
+    """A SQLite file that is too damaged to back up is kept as it is."""
+    connection.close()
+    database = connection.settings_dict["NAME"]
+    copy = backups_folder() / f"damaged-{timezone.now():%Y-%m-%d-%H%M%S-%f}.sqlite3"
+    places = {Path(f"{database}{end}"): Path(f"{copy}{end}") for end in ("", "-wal", "-shm")}
+    moved = {old: old.replace(new) for old, new in places.items() if old.exists()}
+    try:
+        yield copy
+    except BaseException:
+        connection.close()
+        for old, new in moved.items():
+            new.replace(old)
+        raise
+
+
+def _drop_tables() -> None:
+    """Only Muster's own: a PostgreSQL database may hold others."""
+    migrations = schema.applied_migrations()
+    if not migrations:
+        return
+    with connection.schema_editor() as editor:
+        for name in schema.tables_after(migrations):
+            editor.execute(editor.sql_delete_table % {"table": editor.quote_name(name)})
+    MigrationRecorder(connection).flush()
+
+
+def _create_tables(migrations: list[schema.Migration]) -> None:
+    executor = MigrationExecutor(connection)
+    whole_plan = executor.migration_plan(executor.loader.graph.leaf_nodes())
+    plan = [(one, back) for one, back in whole_plan if (one.app_label, one.name) in migrations]
+    executor.migrate(migrations, plan=plan)
+
+
+def _fill_tables(backup: Backup) -> None:
+    for name in backup.tables:
+        _fill_table(backup, name)
+    connection.check_constraints()
+    with connection.cursor() as cursor:
+        for sql in connection.ops.sequence_reset_sql(no_style(), list(backup.tables.values())):
+            cursor.execute(sql)
+
+
+def _fill_table(backup: Backup, name: str) -> None:
+    """Plain SQL, since saving a model is slower, and would stamp it with today's date."""
+    fields = schema.fields_of(backup.tables[name])
+    quote = connection.ops.quote_name
+    insert = f"INSERT INTO {quote(name)} ({', '.join(map(quote, fields))}) VALUES "
+    marks = f"({', '.join(['%s'] * len(fields))})"
+    adapted = [None if schema.value_type(one) in {int, str} else one for one in fields.values()]
+    at_once = MOST_PARAMETERS // len(fields)
+    with connection.cursor() as cursor:
+        database = cursor.db
+        for batch in backup.batches(name):
+            for start in range(0, len(batch), at_once):
+                rows = batch[start : start + at_once]
+                values = [
+                    field.get_db_prep_save(value, database) if field else value
+                    for row in rows
+                    for field, value in zip(adapted, row, strict=True)
+                ]
+                cursor.execute(insert + ", ".join([marks] * len(rows)), values)

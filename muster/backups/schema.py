@@ -1,0 +1,67 @@
+"""The site's tables as they stood after any set of migrations, described for either database."""
+
+from collections.abc import Collection
+from datetime import date, datetime
+from typing import Any
+
+from django.conf import settings
+from django.db import connection, models
+from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
+
+from rules.refusal import Refusal
+
+Migration = tuple[str, str]  # Its app and its name.
+Table = type[models.Model]
+
+# Who is signed in, and who failed to be. A backup that goes astray must sign nobody in.
+FLEETING_APPS = {"sessions", "axes"}
+
+# The first that fits. JSON travels as its text, which keeps JSON's null apart from SQL's.
+VALUE_TYPES: list[tuple[Any, type]] = [
+    (models.IntegerField, int),
+    (models.BooleanField, bool),
+    (models.FloatField, float),
+    (models.CharField | models.TextField | models.JSONField, str),
+    (models.DateTimeField, datetime),
+    (models.DateField, date),
+    (models.BinaryField, bytes),
+]
+
+
+def check_site_exists() -> None:
+    if not MigrationRecorder(connection).applied_migrations():
+        raise Refusal(f"There is no site in {settings.DATA_FOLDER} yet. Check MUSTER_DATA.")
+
+
+def applied_migrations() -> list[Migration]:
+    loader = MigrationLoader(connection)
+    squashed = {old for new in loader.replacements.values() for old in new.replaces}
+    if set(loader.applied_migrations) - set(loader.disk_migrations) - squashed:
+        raise Refusal("This site was last run by a newer Muster. Upgrade Muster first.")
+    return sorted(set(loader.applied_migrations) & set(loader.graph.nodes))
+
+
+def tables_after(migrations: Collection[Migration]) -> dict[str, Table]:
+    state = MigrationLoader(None).graph.make_state(list(migrations))
+    tables = state.apps.get_models(include_auto_created=True)
+    return {table._meta.db_table: table for table in tables}
+
+
+def lasting(tables: dict[str, Table]) -> dict[str, Table]:
+    return {name: one for name, one in tables.items() if one._meta.app_label not in FLEETING_APPS}
+
+
+def fields_of(table: Table) -> dict[str, "models.Field[Any, Any]"]:
+    """By column name, in an order that does not depend on how the migrations ran."""
+    fields = {str(field.column): field for field in table._meta.local_concrete_fields}
+    return dict(sorted(fields.items()))
+
+
+def value_type(field: "models.Field[Any, Any]") -> type:
+    if isinstance(field, models.ForeignKey):
+        return value_type(field.target_field)
+    for kind, python_type in VALUE_TYPES:
+        if isinstance(field, kind):
+            return python_type
+    raise TypeError(f"A backup cannot hold {field}.")

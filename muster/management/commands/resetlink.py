@@ -1,0 +1,26 @@
+from django.core.management.base import BaseCommand, CommandParser
+from django.urls import reverse
+
+from campaign.accounts.services import reset_link_create
+from campaign.models import User
+from campaign.models.accounts import fold
+from muster.backups.schema import check_site_exists
+from rules.refusal import Refusal
+
+
+class Command(BaseCommand):
+    help = "Prints a one-time link with which someone chooses a new password."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.called_from_command_line = False  # So a bad option is one line, like any failure.
+        parser.add_argument("name", help="The name that they sign in with.")
+        parser.add_argument("--port", type=int, default=8000, help="The port for the link.")
+
+    def handle(self, *, name: str, port: int, **options: object) -> None:
+        check_site_exists()
+        user = User.objects.filter(folded_name=fold(name)).first()
+        if user is None:
+            raise Refusal(f"Nobody here is called {name}.")
+        path = reverse("password-reset", args=[reset_link_create(user=user)])
+        self.stdout.write(f"With Muster serving, this lets {user} choose a password within a day:")
+        self.stdout.write(f"http://127.0.0.1:{port}{path}")

@@ -8,9 +8,13 @@ class UnitsConfig(AppConfig):
 
     def ready(self) -> None:
         # These need the models, which cannot be imported until every app has loaded.
-        from campaign.clock.planner import register
+        from campaign.clock import planner, undoing
+        from units.corrections.undoing import RecordUndoer
         from units.payroll.schedule import Payroll
+        from units.payroll.undoing import UnitUndoer
 
-        register(Payroll)
+        planner.register(Payroll)
+        undoing.register(UnitUndoer)
+        undoing.register(RecordUndoer)
         import_module("units.designs.receivers")
         import_module("units.payroll.receivers")

@@ -13,7 +13,9 @@ from rules.refusal import Refusal
 from rules.sheets import Reforming, Span
 from units.models import Unit
 from units.names import distinct_name
+from units.records.services import deed_tell
 from units.recruits.services import check_out_of_battle, unit_disband
+from units.training.courses import courses_begin
 
 BANDITS = "Bandits"
 
@@ -73,9 +75,10 @@ def _reform(actor: Viewer, unit: Unit) -> None:
     terms = reforming_terms(unit, campaign)
     unit.training_day = campaign.today
     unit.ready_day = unit.payroll_day = campaign.calendar.after(campaign.today, terms.training)
+    unit.paused_day = payment = None
     text = f"{unit} was re-formed"
     if terms.price:
-        ledger_post(
+        payment = ledger_post(
             actor=actor,
             faction=unit.faction,
             kind=LedgerEntry.Kind.LEVY,
@@ -88,7 +91,9 @@ def _reform(actor: Viewer, unit: Unit) -> None:
         unit.status = Unit.Status.TRAINING
         text += f". Training ends on {campaign.calendar.format(unit.ready_day)}"
     unit.save()
-    chronicle_write(actor=actor, text=f"{text}.", known_to=unit.faction)
+    entry = chronicle_write(actor=actor, text=f"{text}.", known_to=unit.faction)
+    books = unit.faction.keeps_books
+    courses_begin(entry, [unit], payment=payment, charged=books, timed=books, reforming=True)
 
 
 def _wander(actor: Viewer, unit: Unit, fate: Fate, faction: Faction | None) -> None:
@@ -115,12 +120,12 @@ def _wander(actor: Viewer, unit: Unit, fate: Fate, faction: Faction | None) -> N
 
 def _serve(actor: Viewer, unit: Unit, faction: Faction, deed: str) -> None:
     """Put the unit under a faction. Its old masters are not told where it went."""
-    chronicle_write(actor=actor, text=f"{unit} {deed}.", known_to=unit.faction)
+    deed_tell(actor=actor, unit=unit, text=f"{unit} {deed}.")
     if faction != unit.faction:
         unit.name = distinct_name(unit.name, faction)
         unit.faction, unit.arrears = faction, 0
         text = f"{unit} {deed}, and now belongs to {faction}."
-        chronicle_write(actor=actor, text=text, known_to=faction)
+        deed_tell(actor=actor, unit=unit, text=text)
     if unit.status == Unit.Status.UNCONTROLLED:
         today = actor.campaign.today
         unit.status = Unit.Status.TRAINING if unit.ready_day > today else Unit.Status.READY

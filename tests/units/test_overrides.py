@@ -35,9 +35,9 @@ def test_the_chronicle_records_an_override(send, campaign, vael):
     send("unit-edit", UNTOUCHED | {"strength": 1, "arrears": "6.50", "reason": "Plague."})
 
     entry = campaign.chronicle.get()
-    assert entry.faction == vael
+    assert (entry.faction, entry.reason) == (vael, "Plague.")
     assert entry.text == (
-        "The GM changed Pikes: strength from 3 to 1; arrears from 0 gp to 6.50 gp. Reason: Plague."
+        "The GM changed Pikes: strength from 3 to 1; arrears from 0 gp to 6.50 gp."
     )
 
 

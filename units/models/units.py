@@ -83,6 +83,16 @@ class Unit(models.Model):
     def strength(self) -> int:
         return max(self.sheet.toughness - self.wounds, 0)
 
+    def wounds_under(self, sheet: Sheet) -> int:
+        """New figures neither finish a unit off nor raise one that has fallen."""
+        return min(self.wounds, sheet.toughness - 1) if self.strength else sheet.toughness
+
+    def retire(self, today: int) -> None:
+        """Disband it. Any training stands still, in case the GM restores it."""
+        if self.status == self.Status.TRAINING and self.paused_day is None:
+            self.paused_day = today
+        self.status = self.Status.DISBANDED
+
 
 class Numbering(models.Model):
     """The last number that a faction gave to a kind of unit.

@@ -3,19 +3,12 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
+from campaign.chronicle.reasons import reason_field
 from campaign.day_field import DayField
 from campaign.forms import MoneyField
 from campaign.models import Campaign
 from units.designs.forms import SheetForm
 from units.models import Unit
-
-
-def _reason_field() -> forms.CharField:
-    return forms.CharField(
-        max_length=200,
-        required=False,
-        help_text="Optional. It goes in the chronicle, where the unit's players can read it.",
-    )
 
 
 class OverrideForm(forms.Form):
@@ -24,7 +17,7 @@ class OverrideForm(forms.Form):
     strength = forms.IntegerField(min_value=0)
     arrears = MoneyField(help_text="Changing this moves no money.")
     missed_pay_days = forms.IntegerField(min_value=0, max_value=999)
-    reason = _reason_field()
+    reason = reason_field()
 
     def __init__(self, data: QueryDict | None, *, unit: Unit, campaign: Campaign) -> None:
         initial = {
@@ -51,4 +44,8 @@ class OverrideForm(forms.Form):
 
 
 class RefitForm(SheetForm):
-    reason = _reason_field()
+    reason = reason_field()
+
+
+class DisbandForm(forms.Form):
+    reason = reason_field()

@@ -3,15 +3,16 @@
 import msgspec
 from django.db import transaction
 
-from campaign.chronicle.services import chronicle_write
 from campaign.models import Campaign
 from campaign.viewer import Viewer
 from rules.questions import Answers
 from rules.refusal import Refusal
 from units.designs.selectors import sheet_for
 from units.models import Unit
+from units.records.services import deed_tell
 from units.recruits.selectors import costs_of
 from units.recruits.services import check_out_of_battle
+from units.training.courses import course_move
 
 
 @transaction.atomic
@@ -51,10 +52,13 @@ def unit_refit(*, actor: Viewer, unit: Unit, answers: Answers, reason: str = "")
     campaign.lock()
     unit.refresh_from_db()
     check_out_of_battle(unit, "have its figures changed")
-    before, stood = _facts(unit, campaign), unit.strength > 0
+    before, old = _facts(unit, campaign), unit.sheet
     sheet = sheet_for(answers, campaign)
+    if (sheet.price, sheet.training, sheet.pay) != (old.price, old.training, old.pay):
+        unit.refit_day = campaign.today
+        unit.courses.update(refitted=True)
+    unit.wounds = unit.wounds_under(sheet)
     unit.answers, unit.sheet_data, unit.sheet = dict(answers), msgspec.to_builtins(sheet), sheet
-    unit.wounds = min(unit.wounds, sheet.toughness - 1) if stood else sheet.toughness
     unit.save()
     _record(actor, unit, before, reason)
 
@@ -73,6 +77,8 @@ def _set_status(unit: Unit, today: int, status: str | None, ready_day: int | Non
     unit.status = status or unit.status
     unit.ready_day = unit.ready_day if ready_day is None else ready_day
     if not unit.is_serving:
+        if was == Unit.Status.TRAINING and unit.paused_day is None:
+            unit.paused_day = today
         return
     if status == Unit.Status.READY:
         unit.ready_day = min(unit.ready_day, today)
@@ -82,6 +88,10 @@ def _set_status(unit: Unit, today: int, status: str | None, ready_day: int | Non
     if unit.status == Unit.Status.TRAINING and was != Unit.Status.TRAINING:
         unit.training_day = today
     unit.training_day = min(unit.training_day, unit.ready_day)
+    if unit.ready_day != was_ready_day or unit.status != was:
+        unit.paused_day = None
+    if unit.ready_day != was_ready_day:
+        course_move(unit, by_decree=True)
     if not was_serving:
         unit.payroll_day = max(unit.ready_day, today)
     elif unit.ready_day != was_ready_day:
@@ -118,6 +128,5 @@ def _record(actor: Viewer, unit: Unit, before: dict[str, str], reason: str) -> N
         if before.get(fact) != after.get(fact)
     ]
     if changes:
-        why = f" Reason: {reason}" if reason else ""
-        text = f"The GM changed {before['name']}: {'; '.join(changes)}.{why}"
-        chronicle_write(actor=actor, text=text, known_to=unit.faction)
+        text = f"The GM changed {before['name']}: {'; '.join(changes)}."
+        deed_tell(actor=actor, unit=unit, text=text, reason=reason)

@@ -41,7 +41,7 @@ def recruiting_terms(
         back = Span(-sheet.training.months, -sheet.training.days)
         training_day = min(calendar.after(ready_day, back), today)
     # R49: a unit that arrives trained began this month trained, so the next pay day pays it.
-    month_began = calendar.add_months(calendar.next_pay_day(today), -1)
+    month_began = calendar.last_pay_day(today)
     levy = sheet.price * count if charge_levy and faction.keeps_books else 0
     return Terms(
         levy=levy,
@@ -91,6 +91,8 @@ def is_fit(unit: Unit, campaign: Campaign) -> bool:
 def why_cannot_deploy(unit: Unit, campaign: Campaign) -> str:
     if unit.in_battle:
         return f"{unit} is already in a battle."
+    if unit.is_paused:
+        return f"The training of {unit} is paused."
     if unit.status == Unit.Status.TRAINING:
         return f"{unit} is in training until {campaign.calendar.format(unit.ready_day)}."
     if unit.status != Unit.Status.READY:

@@ -7,14 +7,16 @@ from django.db import transaction
 
 from campaign.chronicle.services import chronicle_write
 from campaign.ledger.services import ledger_post
-from campaign.models import Faction, LedgerEntry
+from campaign.models import ChronicleEntry, Faction, LedgerEntry
 from campaign.viewer import Viewer
 from rules.refusal import Refusal
 from rules.sheets import Sheet
 from units.designs.selectors import sheet_for
 from units.models import Design, Numbering, Unit
 from units.names import abridged, last_number, next_names
+from units.records.services import deed_tell
 from units.recruits.selectors import Terms, recruiting_terms, why_cannot_deploy
+from units.training.courses import courses_begin
 from units.visibility import visible_designs
 
 MOST_AT_ONCE = 1000
@@ -82,7 +84,14 @@ def units_recruit(
         kind=design.name.casefold(),
         defaults={"last": last_number(faction, design)},
     )
-    _record_recruits(actor, faction, units, terms, sheet)
+    entry, payment = _record_recruits(actor, faction, units, terms, sheet)
+    courses_begin(
+        entry,
+        units,
+        payment=payment,
+        charged=charge_levy and faction.keeps_books,
+        timed=days_left is None and faction.keeps_books,
+    )
     return units
 
 
@@ -110,14 +119,14 @@ def _check_recruits(
 
 def _record_recruits(
     actor: Viewer, faction: Faction, units: Sequence[Unit], terms: Terms, sheet: Sheet
-) -> None:
-    campaign = actor.campaign
+) -> tuple[ChronicleEntry, LedgerEntry | None]:
+    campaign, payment = actor.campaign, None
     text = f"{faction} recruited {abridged(units)}"
     if terms.levy:
         memo = f"Levy for {units[0]}"
         if len(units) > 1:
             memo += f" to {units[-1]}: {len(units)} × {campaign.money(sheet.price)}"
-        ledger_post(
+        payment = ledger_post(
             actor=actor, faction=faction, kind=LedgerEntry.Kind.LEVY, amount=-terms.levy, memo=memo
         )
         text += f" for {campaign.money(terms.levy)}"
@@ -125,7 +134,7 @@ def _record_recruits(
         text += ", with the GM's waiver"
     if terms.ready_day > campaign.today:
         text += f". Training ends on {campaign.calendar.format(terms.ready_day)}"
-    chronicle_write(actor=actor, text=f"{text}.", known_to=faction)
+    return chronicle_write(actor=actor, text=f"{text}.", known_to=faction), payment
 
 
 @transaction.atomic
@@ -160,19 +169,21 @@ def units_return(*, actor: Viewer, homecomings: Mapping[Unit, tuple[Unit.Status,
             rules = campaign.system.units
             unit.wounds = rules.wounds_after_battle(sheet, wounds, campaign.house_rules)
         unit.status, unit.in_battle = status, False
+        if status == Unit.Status.READY and unit.ready_day > campaign.today:
+            unit.status = Unit.Status.TRAINING  # A correction found its training unfinished.
     Unit.objects.bulk_update(homecomings, ["status", "wounds", "in_battle"])
 
 
 @transaction.atomic
-def unit_disband(*, actor: Viewer, unit: Unit) -> None:
+def unit_disband(*, actor: Viewer, unit: Unit, reason: str = "") -> None:
     actor.campaign.lock()
     unit.refresh_from_db()
     check_out_of_battle(unit, "disband")
     if unit.is_retired:
         raise Refusal(f"{unit} is already {unit.get_status_display().lower()}.")
-    unit.status = Unit.Status.DISBANDED
+    unit.retire(actor.campaign.today)
     unit.save()
-    chronicle_write(actor=actor, text=f"{unit} was disbanded.", known_to=unit.faction)
+    deed_tell(actor=actor, unit=unit, text=f"{unit} was disbanded.", reason=reason)
 
 
 def check_out_of_battle(unit: Unit, deed: str) -> None:

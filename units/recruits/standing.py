@@ -30,8 +30,15 @@ class Standing:
 def standing_of(unit: Unit, campaign: Campaign) -> Standing:
     if unit.status == Unit.Status.TRAINING:
         whole = max(unit.ready_day - unit.training_day, 1)
-        done = min(max(campaign.today - unit.training_day, 0), whole)
-        chips = [Chip(f"Training, {_time_left(unit, campaign)} left"), *_pay_chips(unit, campaign)]
+        reached = campaign.today if unit.paused_day is None else unit.paused_day
+        done = min(max(reached - unit.training_day, 0), whole)
+        left = _time_left(unit, campaign, reached)
+        chip = (
+            Chip(f"Paused, {left} left", "warn")
+            if unit.is_paused
+            else Chip(f"Training, {left} left")
+        )
+        chips = [chip, *_pay_chips(unit, campaign)]
         return Standing(done, whole, f"{done} of {counted(whole, 'day')} trained", "info", chips)
     strength, toughness = unit.strength, unit.sheet.toughness
     chips = [Chip("In battle", "info")] if unit.in_battle else []
@@ -55,10 +62,10 @@ def _pay_chips(unit: Unit, campaign: Campaign) -> list[Chip]:
     return [Chip(f"Owed {owed}", "warn")]
 
 
-def _time_left(unit: Unit, campaign: Campaign) -> str:
+def _time_left(unit: Unit, campaign: Campaign, reached: int) -> str:
     """In days, or in whole months once there are two or more."""
-    days = unit.ready_day - campaign.today
-    after = partial(campaign.calendar.add_months, campaign.today)
+    days = unit.ready_day - reached
+    after = partial(campaign.calendar.add_months, reached)
     months = bisect_right(range(1, days + 1), unit.ready_day, key=after)
     if months > 1:
         return counted(months, "month")

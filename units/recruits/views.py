@@ -1,23 +1,26 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from campaign.access import gm_view, member_view
 from campaign.forms import refusals_shown_on
 from campaign.viewer import Viewer
+from units.records.record import service_record
 from units.recruits import overrides, services
-from units.recruits.forms import OverrideForm, RefitForm
-from units.visibility import visible_units
+from units.recruits.forms import DisbandForm, OverrideForm, RefitForm
+from units.visibility import revealed_units, visible_units
 
 
 @member_view
 @require_safe
 def unit_detail(request: HttpRequest, viewer: Viewer, unit_id: int) -> HttpResponse:
-    units = visible_units(viewer).select_related("faction", "design")
+    units = (visible_units(viewer) | revealed_units(viewer)).select_related("faction", "design")
     unit = get_object_or_404(units, pk=unit_id)
+    if not viewer.knows(unit.faction_id):
+        return render(request, "units/recruits/revealed.html", {"unit": unit})
     next_pay_day = viewer.campaign.calendar.next_pay_day(viewer.campaign.today)
-    context = {"unit": unit, "next_pay_day": next_pay_day}
+    context = {"unit": unit, "next_pay_day": next_pay_day, "record": service_record(viewer, unit)}
     return render(request, "units/recruits/detail.html", context)
 
 
@@ -52,9 +55,19 @@ def unit_refit(request: HttpRequest, viewer: Viewer, unit_id: int) -> HttpRespon
 
 
 @gm_view
-@require_POST
 def unit_disband(request: HttpRequest, viewer: Viewer, unit_id: int) -> HttpResponse:
     unit = get_object_or_404(visible_units(viewer), pk=unit_id)
-    services.unit_disband(actor=viewer, unit=unit)
-    messages.success(request, f"{unit} is disbanded.")
-    return redirect(unit)
+    form = DisbandForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        with refusals_shown_on(form):
+            services.unit_disband(actor=viewer, unit=unit, **form.cleaned_data)
+            messages.success(request, f"{unit} is disbanded.")
+            return redirect(unit)
+    context = {
+        "form": form,
+        "title": f"Disband {unit}",
+        "intro": "Its levy is not refunded. You can restore it later.",
+        "submit": "Disband",
+        "cancel_url": unit.get_absolute_url(),
+    }
+    return render(request, "form_page.html", context)

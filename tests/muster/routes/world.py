@@ -15,6 +15,9 @@ from campaign.members.services import invitation_create
 from campaign.models import ChronicleEntry, LedgerEntry, Role
 from campaign.recurring.services import recurring_save
 from campaign.viewer import Viewer
+from military.requests.deeds import Disband
+from military.requests.services import deed_submit
+from military.scouting.services import scout_report_give
 from tests.battles.fields import plain
 from tests.factories import (
     ArmyFactory,
@@ -104,10 +107,24 @@ def build_world():
             "battle_id": battle.number,
             "character_id": army.characters.get().pk,
             "entry_id": vael.ledger.get(kind=LedgerEntry.Kind.PAY).pk,
+            "request_id": deed_submit(
+                actor=player, deed=Disband(campaign, vael, [unit]), note="vaelsecret note"
+            ).pk,
+            "report_id": scout_report_give(
+                actor=gm,
+                faction=vael,
+                army=horde.armies.get(name="hordesecret army"),
+                day=campaign.today,
+                rough=True,
+                army_name="vaelsecret sighting",
+                sightings=[],
+            ).pk,
+            "advance_id": campaign.advances.first().pk,
             "invitation_id": invitation.pk,
             "member_id": campaign.members.get(user=player.user).pk,
             "event_id": event.pk,
             "payment_id": payment.pk,
+            "honour_id": unit.honours.create(day=campaign.today, title="vaelsecret honour").pk,
             "part_id": part.pk,
             "map_id": map_save(actor=gm, name="gmsecret map", board=plain()).pk,
             "user_id": player.user.pk,
@@ -135,7 +152,13 @@ def _faction(gm, name, secret, treasury):
     faction = FactionFactory(campaign=gm.campaign, name=name, treasury=treasury)
     army = ArmyFactory(faction=faction, name=f"{secret} army")
     CharacterFactory(army=army, name=f"{secret} captain", commands=True)
-    unit = UnitFactory(faction=faction, army=army, name=f"{secret} pikes")
+    unit = UnitFactory(
+        faction=faction,
+        army=army,
+        name=f"{secret} pikes",
+        public_note=f"{secret} note",
+        gm_note="gmsecret note",
+    )
     UnitFactory(faction=faction, name=f"{secret} stragglers", status=Unit.Status.BROKEN)
     UnitFactory(
         faction=faction,

@@ -75,7 +75,8 @@ def dead_link(request: HttpRequest, advice: str) -> HttpResponse:
 
 def account_list(request: HttpRequest) -> HttpResponse:
     owner_or_404(request)
-    accounts = User.objects.annotate(campaigns=Count("memberships")).order_by("folded_name")
+    accounts = User.objects.filter(is_active=True).annotate(campaigns=Count("memberships"))
+    accounts = accounts.order_by("folded_name")
     return render(request, "campaign/accounts/account_list.html", {"accounts": accounts})
 
 

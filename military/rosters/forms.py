@@ -7,10 +7,12 @@ from campaign.forms import MoneyField
 from military.rosters.services import Books
 from rules.questions import Choice
 from rules.refusal import Refusal
+from rules.registry import SYSTEMS
 from rules.rosters.cells import MOST_LETTERS, tidy
 from rules.rosters.columns import check_size
-from rules.rosters.files import MOST_BYTES, Decoded, Table, decode, split
+from rules.rosters.files import Decoded, Table, split
 from rules.rosters.roster import Corrections, Roster, UnknownName
+from rules.rosters.workbooks import MOST_WORKBOOK_BYTES, decode_upload
 
 HEADING, NAME = "heading-", "name-"
 NOTHING = "-"  # The choice of no choice, such as no mount. An empty value is "not decided".
@@ -33,9 +35,9 @@ def _table(text: str) -> Table:
 
 class UploadForm(forms.Form):
     file = forms.FileField(
-        label="Choose a CSV file",
+        label="Choose an XLSX or CSV file",
         required=False,
-        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,text/csv,text/plain"}),
+        widget=forms.FileInput({"accept": ".xlsx,.csv,.tsv,.txt,text/csv,text/plain"}),
     )
     text = forms.CharField(
         label="Or paste the cells",
@@ -54,7 +56,11 @@ class UploadForm(forms.Form):
             both = ", but not both" if file else ""
             raise forms.ValidationError(f"Choose a file or paste some cells{both}.")
         try:
-            self.source = decode(file.read(MOST_BYTES + 1)) if file else Decoded(text)
+            self.source = (
+                decode_upload(file.read(MOST_WORKBOOK_BYTES + 1), SYSTEMS.values())
+                if file
+                else Decoded(text)
+            )
         except Refusal as refusal:
             raise forms.ValidationError(str(refusal)) from None
         _table(self.source.text)

@@ -5,10 +5,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import count
 
+import msgspec
+
 from campaign.models import Campaign, Faction
 from campaign.models.accounts import fold
 from military.models import Army
+from military.rosters.updates import Comparison, Edit, check_wounds, units_by_row
 from rules.questions import Answers
+from rules.refusal import Refusal
 from rules.rosters.roster import Remark, Roster, Row
 from rules.sheets import Sheet
 from rules.words import counted, ordinal
@@ -16,6 +20,7 @@ from units.designs.selectors import worked_designs
 from units.models import Design, Unit
 
 MOST_FACTIONS = 50
+LONGEST_DESIGN_NAME, LONGEST_UNIT_NAME = 80, 100
 
 
 @dataclass(eq=False)
@@ -42,7 +47,7 @@ class Intake:
     names: list[str]
 
 
-@dataclass
+@dataclass(eq=False)
 class FactionPlan:
     name: str
     existing: Faction | None
@@ -67,46 +72,74 @@ class FactionPlan:
 
 
 @dataclass
+class Update:
+    """An edited row, and where it sends its unit."""
+
+    edit: Edit
+    faction: FactionPlan
+    army: ArmyPlan | None
+    design: DesignPlan | None
+
+
+@dataclass
 class ImportPlan:
-    factions: list[FactionPlan]
-    new_designs: list[DesignPlan]
-    errors: list[Remark]
-    warnings: list[Remark]
+    factions: list[FactionPlan] = field(default_factory=list)
+    new_designs: list[DesignPlan] = field(default_factory=list)
+    updates: list[Update] = field(default_factory=list)
+    unchanged: int = 0  # The rows that are already in the campaign, just as they are.
+    errors: list[Remark] = field(default_factory=list)
+    warnings: list[Remark] = field(default_factory=list)
+
+    @property
+    def unit_count(self) -> int:
+        return sum(faction.unit_count for faction in self.factions)
 
 
 def plan_import(campaign: Campaign, roster: Roster, default_faction: str) -> ImportPlan:
     """Names match what the campaign already has, whatever their letter case."""
-    known = {fold(faction.name): faction for faction in campaign.factions.all()}
-    armies = {
-        (fold(army.faction.name), fold(army.name)): ArmyPlan(army.name, army)
-        for army in Army.objects.filter(faction__campaign=campaign, retired=False).select_related(
-            "faction"
-        )
-    }
-    designs = _Designs(campaign)
-    names = _UnitNames(campaign)
-    factions: dict[str, FactionPlan] = {}
+    places, designs, names = _Places(campaign), _Designs(campaign), _UnitNames(campaign)
+    found = units_by_row(campaign, roster, default_faction)
+    comparison = Comparison(campaign, roster)
+    plan = ImportPlan(new_designs=designs.new, errors=list(roster.errors))
     for row in roster.rows:
-        name = row.faction or default_faction
-        key = fold(name)
-        if key not in factions:
-            existing = known.get(key)
-            factions[key] = FactionPlan(existing.name if existing else name, existing)
-        army = None
-        if row.army:
-            army = armies.setdefault((key, fold(row.army)), ArmyPlan(row.army))
-        factions[key].intakes.append(Intake(row, designs.plan_for(row), army, names.take(key, row)))
+        try:
+            if row.number not in found:
+                check_wounds(row.wounds, row.sheet, row.status)
+                faction = places.faction(row.faction or default_faction)
+                answers = row.design
+                if roster.is_exported:
+                    answers = campaign.system.rosters.without_worked_figures(answers, row.sheet)
+                design = designs.plan_for(row.design_name, answers, row.sheet)
+                army = places.army(faction, row.army if row.status.is_serving else "")
+                keeps_name = row.muster_id and row.count == 1
+                taken = [row.name] if keeps_name else names.take(fold(faction.name), row)
+                faction.intakes.append(Intake(row, design, army, taken))
+            elif (edit := comparison.edit(row, found[row.number])).changes:
+                plan.updates.append(_update(edit, places, designs))
+            else:
+                plan.unchanged += 1
+        except Refusal as refusal:
+            plan.errors.append(Remark(str(refusal), row.number))
 
-    if len(factions) > MOST_FACTIONS:
-        message = f"This roster has {len(factions):,} factions, and the most is {MOST_FACTIONS}."
-        return ImportPlan([], [], [*roster.errors, Remark(message)], roster.warnings)
-    plans = list(factions.values())
-    return ImportPlan(
-        factions=plans,
-        new_designs=designs.new,
-        errors=[*roster.errors, *_without_faction(plans)],
-        warnings=[*_already_served(plans, names), *roster.warnings],
-    )
+    plan.factions = list(places.factions.values())
+    if len(plan.factions) > MOST_FACTIONS:
+        message = (
+            f"This roster has {len(plan.factions):,} factions, and the most is {MOST_FACTIONS}."
+        )
+        return ImportPlan(errors=[*plan.errors, Remark(message)], warnings=roster.warnings)
+    plan.errors += _without_faction(plan.factions)
+    # A unit that is already here has its waiver, and its figures are listed if they change.
+    warnings = [each for each in roster.warnings if each.column or each.row not in found]
+    plan.warnings = [*_already_served(plan.factions, names), *warnings]
+    return plan
+
+
+def _update(edit: Edit, places: "_Places", designs: "_Designs") -> Update:
+    faction = places.faction(edit.faction or edit.unit.faction.name)
+    design = None
+    if edit.design:
+        design = designs.plan_for(edit.design, edit.answers or edit.unit.answers, edit.sheet)
+    return Update(edit, faction, places.army(faction, edit.army or ""), design)
 
 
 def _without_faction(factions: list[FactionPlan]) -> Iterable[Remark]:
@@ -125,6 +158,29 @@ def _already_served(factions: list[FactionPlan], names: "_UnitNames") -> Iterabl
             )
 
 
+class _Places:
+    """Finds the faction and army of a name, or plans them."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.factions: dict[str, FactionPlan] = {}
+        self._known = {fold(faction.name): faction for faction in campaign.factions.all()}
+        armies = Army.objects.filter(faction__campaign=campaign, retired=False)
+        self._armies = {
+            (fold(army.faction.name), fold(army.name)): ArmyPlan(army.name, army)
+            for army in armies.select_related("faction")
+        }
+
+    def faction(self, name: str) -> FactionPlan:
+        existing = self._known.get(fold(name))
+        plan = FactionPlan(existing.name if existing else name, existing)
+        return self.factions.setdefault(fold(name), plan)
+
+    def army(self, faction: FactionPlan, name: str) -> ArmyPlan | None:
+        if not name:
+            return None
+        return self._armies.setdefault((fold(faction.name), fold(name)), ArmyPlan(name))
+
+
 class _Designs:
     """Finds each row the design of its name and figures, or plans one."""
 
@@ -136,17 +192,22 @@ class _Designs:
             )
             for worked in worked_designs(campaign.designs.filter(retired=False), campaign)
         }
+        # For each name, those of "Pikes", "Pikes (2)" and so on that have been seen, by sheet.
+        self._variants: defaultdict[str, dict[bytes, DesignPlan]] = defaultdict(dict)
+        self._numbers: defaultdict[str, count[int]] = defaultdict(lambda: count(1))
 
-    def plan_for(self, row: Row) -> DesignPlan:
-        name, number = row.design_name, 1
-        while plan := self._named.get(fold(name)):
-            if plan.sheet == row.sheet:
-                return plan
-            number += 1
-            name = f"{row.design_name} ({number})"
-        plan = self._named[fold(name)] = DesignPlan(name, row.design, row.sheet)
-        self.new.append(plan)
-        return plan
+    def plan_for(self, name: str, answers: Answers, sheet: Sheet) -> DesignPlan:
+        variants, wanted = self._variants[fold(name)], msgspec.json.encode(sheet)
+        while wanted not in variants:
+            number = next(self._numbers[fold(name)])
+            suffix = f" ({number})" if number > 1 else ""
+            variant = name[: LONGEST_DESIGN_NAME - len(suffix)] + suffix
+            if fold(variant) not in self._named:
+                self._named[fold(variant)] = DesignPlan(variant, answers, sheet)
+                self.new.append(self._named[fold(variant)])
+            plan = self._named[fold(variant)]
+            variants.setdefault(msgspec.json.encode(plan.sheet), plan)
+        return variants[wanted]
 
 
 class _UnitNames:
@@ -164,7 +225,9 @@ class _UnitNames:
             return [row.name]
         names: list[str] = []
         while len(names) < row.count:
-            name = f"{ordinal(next(self._numbers[faction, row.name]))} {row.name}"
+            name = f"{ordinal(next(self._numbers[faction, row.name]))} {row.name}"[
+                :LONGEST_UNIT_NAME
+            ]
             if self._claim(faction, name):
                 names.append(name)
         return names

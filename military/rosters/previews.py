@@ -38,7 +38,9 @@ class FactionPreview:
             for intake in shown
         ]
         # Only the figures that every row has get a column. The rest are in a row's working.
-        self.labels = [label for label in figures[0] if all(label in row for row in figures)]
+        self.labels = [
+            label for label in next(iter(figures), {}) if all(label in row for row in figures)
+        ]
         self.lines = [
             Line(intake, [row[label] for label in self.labels])
             for intake, row in zip(shown, figures, strict=True)
@@ -63,6 +65,8 @@ class Preview:
             FactionPreview(faction, data, MOST_ROWS_SHOWN // len(self.plan.factions))
             for faction in self.plan.factions
         ]
+        self.updates = self.plan.updates[:MOST_ROWS_SHOWN]
+        self.updates_not_shown = len(self.plan.updates) - len(self.updates)
         self.headings_form = HeadingsForm(self.roster)
         self.names_form = NamesForm(self.roster, corrections)
         options.fields["header_row"].widget.attrs["placeholder"] = self.roster.header_row

@@ -1,22 +1,32 @@
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from django.db import transaction
 
 from campaign.chronicle.services import chronicle_write
 from campaign.factions.services import faction_create
-from campaign.models import Campaign, Faction
+from campaign.models import Faction
 from campaign.viewer import Viewer
 from military.armies.services import army_create, units_post
-from military.rosters.plans import ArmyPlan, DesignPlan, FactionPlan, Intake, plan_import
+from military.models import Army
+from military.roll.services import units_give
+from military.rosters.enlisting import enlist
+from military.rosters.plans import (
+    ArmyPlan,
+    DesignPlan,
+    FactionPlan,
+    ImportPlan,
+    Update,
+    plan_import,
+)
+from military.rosters.updates import Edit
 from rules.refusal import Refusal
-from rules.rosters.columns import Status
-from rules.rosters.roster import Roster, Row
-from rules.words import counted
-from units.designs.services import design_create
+from rules.rosters.roster import Roster
 from units.models import Design, Unit
-from units.recruits.services import MOST_AT_ONCE, units_recruit
+from units.recruits.overrides import unit_override, unit_refit
+
+REASON = "Edited in a roster."
 
 
 @dataclass(frozen=True)
@@ -37,24 +47,32 @@ def roster_import(
     books: Mapping[str, Books] | None = None,
     charge_levy: bool = False,
 ) -> list[Unit]:
-    """Bring in all of a roster or none of it. `books` is by the name of a new faction."""
+    """Bring in all of a roster or none of it. Returns the new units.
+
+    `books` is by the name of a new faction.
+    """
     actor.campaign.lock()
     if not actor.is_gm:
         raise Refusal("Only the GM can import a roster.")
     plan = plan_import(actor.campaign, roster, default_faction)
     if plan.errors:
         raise Refusal(str(plan.errors[0]))
-    designs = {
-        design: design_create(actor=actor, name=design.name, answers=design.answers)
-        for design in plan.new_designs
+    designs = _designs(actor, plan)
+    factions = {
+        each: each.existing or _found(actor, each.name, books or {}) for each in plan.factions
     }
-    units = []
-    for faction_plan in plan.factions:
-        faction = faction_plan.existing or _found(actor, faction_plan.name, books or {})
-        units += _enlist(actor, faction, faction_plan, designs, charge_levy=charge_levy)
-        text = f"A roster brought {counted(faction_plan.unit_count, 'unit')} to {faction}."
-        chronicle_write(actor=actor, text=text, known_to=faction)
-    return units
+    armies = _armies(actor, plan, factions)
+    for update in plan.updates:
+        _amend(actor, update.edit, designs[update.design] if update.design else None)
+    _move(actor, plan.updates, factions, armies)
+    return [
+        unit
+        for each, faction in factions.items()
+        if each.intakes
+        for unit in enlist(
+            actor, faction, each, designs=designs, armies=armies, charge_levy=charge_levy
+        )
+    ]
 
 
 def _found(actor: Viewer, name: str, books: Mapping[str, Books]) -> Faction:
@@ -68,44 +86,70 @@ def _found(actor: Viewer, name: str, books: Mapping[str, Books]) -> Faction:
     )
 
 
-def _enlist(
+def _designs(actor: Viewer, plan: ImportPlan) -> dict[DesignPlan, Design]:
+    """The reader has worked each one out already."""
+    new = {
+        each: Design(campaign=actor.campaign, name=each.name, answers=dict(each.answers))
+        for each in plan.new_designs
+    }
+    Design.objects.bulk_create(new.values())
+    used = [intake.design for faction in plan.factions for intake in faction.intakes]
+    used += [update.design for update in plan.updates if update.design]
+    return {each: each.existing or new[each] for each in used}
+
+
+def _armies(
+    actor: Viewer, plan: ImportPlan, factions: Mapping[FactionPlan, Faction]
+) -> dict[ArmyPlan, Army]:
+    owners = {intake.army: each for each in plan.factions for intake in each.intakes}
+    owners |= {update.army: update.faction for update in plan.updates}
+    return {
+        army: army.existing or army_create(actor=actor, faction=factions[owner], name=army.name)
+        for army, owner in owners.items()
+        if army
+    }
+
+
+def _amend(actor: Viewer, edit: Edit, design: Design | None) -> None:
+    unit = edit.unit
+    if edit.answers is not None:
+        unit_refit(actor=actor, unit=unit, answers=edit.answers, reason=REASON)
+    if design:
+        Unit.objects.filter(pk=unit.pk).update(design=design)
+        text = f"The GM changed the design of {unit} to {design}."
+        chronicle_write(actor=actor, text=text, known_to=unit.faction, reason=REASON)
+    status = None
+    if edit.status and not edit.status.is_serving:
+        status = Unit.Status(edit.status)
+    elif edit.status or edit.days_left is not None:
+        status = Unit.Status.TRAINING if edit.days_left else Unit.Status.READY
+    if edit.name or status or edit.wounds is not None:
+        reached = actor.campaign.today if unit.paused_day is None else unit.paused_day
+        unit_override(
+            actor=actor,
+            unit=unit,
+            name=edit.name,
+            status=status,
+            strength=None if edit.wounds is None else edit.sheet.toughness - edit.wounds,
+            ready_day=reached + edit.days_left if edit.days_left else None,
+            reason=REASON,
+        )
+
+
+def _move(
     actor: Viewer,
-    faction: Faction,
-    plan: FactionPlan,
-    designs: Mapping[DesignPlan, Design],
-    *,
-    charge_levy: bool,
-) -> list[Unit]:
-    # Like rows are recruited together, since a roster may give every unit a row of its own.
-    batches: defaultdict[tuple[DesignPlan, int | None], list[Intake]] = defaultdict(list)
-    for intake in plan.intakes:
-        batches[intake.design, _days_left(actor.campaign, intake.row)].append(intake)
-    postings: defaultdict[ArmyPlan | None, list[Unit]] = defaultdict(list)
-    for (design, days_left), intakes in batches.items():
-        army_of = {name: intake.army for intake in intakes for name in intake.names}
-        names = list(army_of)
-        for start in range(0, len(names), MOST_AT_ONCE):
-            recruits = units_recruit(
-                actor=actor,
-                faction=faction,
-                design=design.existing or designs[design],
-                names=names[start : start + MOST_AT_ONCE],
-                charge_levy=charge_levy,
-                days_left=days_left,
-                waiver=True,
-            )
-            for unit in recruits:
-                postings[army_of[unit.name]].append(unit)
-    for army_plan, units in postings.items():
-        if army_plan:
-            army = army_plan.existing or army_create(
-                actor=actor, faction=faction, name=army_plan.name
-            )
-            units_post(actor=actor, units=units, army=army)
-    return [unit for units in postings.values() for unit in units]
-
-
-def _days_left(campaign: Campaign, row: Row) -> int | None:
-    if row.status is Status.NEW:
-        return None
-    return campaign.calendar.after(campaign.today, row.training_left) - campaign.today
+    updates: Sequence[Update],
+    factions: Mapping[FactionPlan, Faction],
+    armies: Mapping[ArmyPlan, Army],
+) -> None:
+    gifts: defaultdict[Faction, list[Unit]] = defaultdict(list)
+    postings: defaultdict[Army | None, list[Unit]] = defaultdict(list)
+    for update in updates:
+        if update.edit.faction:
+            gifts[factions[update.faction]].append(update.edit.unit)
+        if update.edit.army is not None:
+            postings[armies[update.army] if update.army else None].append(update.edit.unit)
+    for faction, units in gifts.items():
+        units_give(actor=actor, units=units, faction=faction, reason=REASON)
+    for army, units in postings.items():
+        units_post(actor=actor, units=units, army=army)

@@ -1,19 +1,21 @@
 from collections.abc import Sequence
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
-from django.utils.http import content_disposition_header
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_safe
 
-from campaign.access import gm_view
+from campaign.access import gm_view, member_view
 from campaign.forms import refusals_shown_on
 from campaign.middleware import is_htmx
 from campaign.viewer import Viewer
+from campaign.visibility import known_factions
+from military.rosters.downloads import spreadsheet
+from military.rosters.exports import ledger_table, roster_table
 from military.rosters.forms import OptionsForm, UploadForm
 from military.rosters.previews import Preview
 from military.rosters.services import roster_import
-from rules.rosters.files import MOST_BYTES, MOST_ROWS, write_csv
+from rules.rosters.files import MOST_BYTES, MOST_ROWS
 from rules.rosters.reader import MOST_UNITS
 from rules.words import counted
 
@@ -44,7 +46,10 @@ def roster_preview(request: HttpRequest, viewer: Viewer) -> HttpResponse:
                 books=preview.books(),
                 charge_levy=options.cleaned_data["charge_levy"],
             )
-            messages.success(request, f"Imported {counted(len(units), 'unit')}.")
+            done = f"Imported {counted(len(units), 'unit')}"
+            if updates := preview.plan.updates:
+                done += f", and updated {counted(len(updates), 'unit')}"
+            messages.success(request, f"{done}.")
             return redirect("unit-list", viewer.campaign.pk)
     return _page(request, options, preview)
 
@@ -53,12 +58,33 @@ def roster_preview(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @require_safe
 def roster_template(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     system = viewer.campaign.system
-    disposition = content_disposition_header(True, f"{system.key}-roster.csv")
-    return HttpResponse(
-        write_csv(system.rosters.TEMPLATE),
-        content_type="text/csv; charset=utf-8",
-        headers={"Content-Disposition": disposition},
-    )
+    rows = system.rosters.TEMPLATE
+    table = [list(rows[0]), *(list(row.values()) for row in rows)]
+    return spreadsheet(request, table, name=f"{system.key}-roster", title="Roster")
+
+
+@member_view
+@require_safe
+def roster_export(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    factions = list(known_factions(viewer))
+    if not factions and not viewer.is_gm:
+        raise Http404
+    name = viewer.campaign.name
+    if asked := request.GET.get("faction"):
+        factions = [faction for faction in factions if str(faction.pk) == asked]
+        if not factions:
+            raise Http404
+        name = factions[0].name
+    table = roster_table(viewer, factions)
+    return spreadsheet(request, table, name=f"{name} roster", title="Roster")
+
+
+@member_view
+@require_safe
+def ledger_export(request: HttpRequest, viewer: Viewer, faction_id: int) -> HttpResponse:
+    faction = get_object_or_404(known_factions(viewer), pk=faction_id)
+    table = ledger_table(viewer, faction)
+    return spreadsheet(request, table, name=f"{faction} ledger", title="Ledger")
 
 
 def _preview(viewer: Viewer, options: OptionsForm, notes: Sequence[str] = ()) -> Preview | None:

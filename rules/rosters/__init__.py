@@ -1,4 +1,5 @@
 """Roster files, for any rule system.
 
-`files` turns bytes into a table of text, and `reader` turns a table into units.
+`files` and `workbooks` turn bytes into a table of text, and `reader` turns a table into units.
+`export` and `writing` go the other way.
 """

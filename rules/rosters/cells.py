@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from decimal import Decimal
 from difflib import get_close_matches
+from functools import lru_cache
 from hashlib import blake2b
 
 from rules.answers import checked
@@ -25,6 +26,7 @@ def tidy(cell: str) -> str:
     return " ".join(unicodedata.normalize("NFC", cell).split())
 
 
+@lru_cache(maxsize=4096)  # The same few words fill most of a roster.
 def fold(text: str) -> str:
     """What is left of a word when case, accents, spacing and punctuation make no difference."""
     letters = unicodedata.normalize("NFKD", text).casefold()
@@ -42,8 +44,8 @@ def read(column: Column, cell: str) -> Answer:
     if (word := fold(cell)) in (synonyms := _synonyms(column)):
         return synonyms[word]
     if question.kind is Kind.TEXT:
-        if len(cell) > MOST_LETTERS:
-            raise Refusal(f"This has {len(cell):,} characters, and the most is {MOST_LETTERS}.")
+        if len(cell) > column.longest:
+            raise Refusal(f"This has {len(cell):,} characters, and the most is {column.longest}.")
         return cell or None
     if word in NOTHING:
         return checked(question, None)

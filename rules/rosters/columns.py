@@ -21,12 +21,27 @@ class Status(StrEnum):
     TRAINED = "trained"
     PART_TRAINED = "part_trained"
     NEW = "new"
+    BROKEN = "broken"
+    UNCONTROLLED = "uncontrolled"
+    DESTROYED = "destroyed"
+    DISBANDED = "disbanded"
+
+    @property
+    def is_serving(self) -> bool:
+        return self in {Status.TRAINED, Status.PART_TRAINED, Status.NEW}
+
+    @property
+    def label(self) -> str:
+        return self.replace("_", "-").capitalize()
 
 
 NAME = Column(
     Question("name", "Name", Kind.TEXT), ("Unit", "Unit name", "Troops", "Regiment", "Company")
 )
+# Only an exported roster has this column.
+MUSTER_ID = Column(Question("muster_id", "Muster ID", Kind.TEXT))
 COMMON = (
+    MUSTER_ID,
     NAME,
     Column(Question("design", "Design", Kind.TEXT)),
     Column(
@@ -45,11 +60,7 @@ COMMON = (
             "status",
             "Status",
             Kind.ONE_OF,
-            choices=(
-                Choice(Status.TRAINED.value, "Trained"),
-                Choice(Status.PART_TRAINED.value, "Part-trained"),
-                Choice(Status.NEW.value, "New"),
-            ),
+            choices=tuple(Choice(status.value, status.label) for status in Status),
             optional=True,
             blank_label="Not stated",
         ),
@@ -65,6 +76,20 @@ COMMON = (
         ("Months remaining", "Months to go", "Training left"),
         suffixes=("months", "month"),
     ),
+    Column(
+        Question("days_left", "Days left", Kind.NUMBER, optional=True, maximum=999_999),
+        ("Days remaining", "Days to go"),
+        suffixes=("days", "day"),
+    ),
+    Column(Question("wounds", "Wounds", Kind.NUMBER, default=0, maximum=9_999)),
+)
+# An exported roster gives names as the campaign holds them: longer, and "None" is a name too.
+_LONGEST_STORED = {"name": 100, "design": 80, "faction": 80, "army": 80}
+AS_EXPORTED = tuple(
+    Column(column.question, longest=longest)
+    if (longest := _LONGEST_STORED.get(column.question.key))
+    else column
+    for column in COMMON
 )
 
 
@@ -105,14 +130,14 @@ def _recognised(row: Sequence[str], known: Mapping[str, Column]) -> int:
     return len({_bare(cell) for cell in row[:MOST_COLUMNS]} & known.keys())
 
 
+def fit(table: Table, system: System) -> int:
+    """How many of a system's columns a table has."""
+    known = _known((*COMMON, *system.rosters.columns(())))
+    return max((_recognised(row, known) for row in table[:ROWS_ABOVE_HEADER]), default=0)
+
+
 def system_of(table: Table, systems: Iterable[System]) -> System:
-    """The system whose columns a table has most of."""
-
-    def fit(system: System) -> int:
-        known = _known(system.rosters.columns(()))
-        return max((_recognised(row, known) for row in table[:ROWS_ABOVE_HEADER]), default=0)
-
-    return max(systems, key=fit)
+    return max(systems, key=lambda system: fit(table, system))
 
 
 def check_size(table: Table) -> None:

@@ -5,7 +5,7 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from charset_normalizer import from_bytes
@@ -13,6 +13,7 @@ from msgspec import Struct
 
 from rules.refusal import Refusal
 from rules.rosters.cells import tidy
+from rules.rosters.writing import unguarded
 
 MOST_BYTES = 1_000_000
 MOST_ROWS = 5_000
@@ -27,10 +28,9 @@ MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 WESTERN = ["cp1252", "mac_roman"]
 OTHER_SCRIPTS = ["cp1251", "cp1253", "cp1255", "cp1256", "cp932", "cp949", "gb18030", "big5"]
-NOT_TEXT = "This file is not text. Save the roster as CSV, or paste its cells."
+NOT_TEXT = "This file is not text. Save the roster as XLSX or CSV, or paste its cells."
 
 # Rows of cells. A row's number, as a spreadsheet shows it, is its index plus 1.
 Table = Sequence[Sequence[str]]
@@ -44,8 +44,6 @@ class Decoded(Struct, frozen=True):
 def decode(content: bytes) -> Decoded:
     if len(content) > MOST_BYTES:
         raise Refusal(TOO_BIG)
-    if content.startswith(WORKBOOKS):
-        raise Refusal("This file is a workbook. Save its sheet as CSV, or paste its cells.")
     try:
         decoded = Decoded(content.decode(_unicode_encoding(content)))
     except UnicodeDecodeError:
@@ -98,7 +96,7 @@ def split(text: str) -> Table:
         raise Refusal("A cell is far too long. Look for a quotation mark left open.") from None
     if any("\n" in cell for row in rows for cell in row):
         _check_quotes_close(text, separator)
-    return [[tidy(cell) for cell in row] for row in rows]
+    return [[unguarded(tidy(cell)) for cell in row] for row in rows]
 
 
 def _rows(text: str, separator: str, *, strict: bool = False) -> Iterable[list[str]]:
@@ -119,12 +117,3 @@ def _check_quotes_close(text: str, separator: str) -> None:
             sound_rows += 1
     except csv.Error:
         raise Refusal(f"Row {sound_rows + 1} has a quotation mark that is not closed.") from None
-
-
-def write_csv(rows: Sequence[Mapping[str, str]]) -> bytes:
-    """A file with the mark that tells Excel it is UTF-8."""
-    text = io.StringIO()
-    writer = csv.DictWriter(text, list(dict.fromkeys(heading for row in rows for heading in row)))
-    writer.writeheader()
-    writer.writerows(rows)
-    return text.getvalue().encode("utf-8-sig")

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from rules.questions import Answer, Question
+from rules.questions import Answer, Answers, Question
 from rules.sheets import Part, Sheet
 
 
@@ -16,6 +16,7 @@ class Column(Struct, frozen=True):
     aliases: tuple[str, ...] = ()  # Other headings that people give it.
     synonyms: Mapping[str, Answer] = {}  # Other things that people write in it.
     suffixes: tuple[str, ...] = ()  # What may follow a number, such as "gp".
+    longest: int = 60  # The most characters in a cell of text.
 
 
 class RosterRules(Protocol):
@@ -27,6 +28,12 @@ class RosterRules(Protocol):
 
     def columns(self, parts: Sequence[Part]) -> Sequence[Column]:
         """The columns that make up a design."""
+
+    def figures(self, sheet: Sheet) -> Answers:
+        """The answers that would set each of a sheet's figures by hand."""
+
+    def without_worked_figures(self, design: Answers, sheet: Sheet) -> Answers:
+        """A design that leaves to the rules each figure that they give anyway."""
 
     def summary(self, sheet: Sheet) -> Mapping[str, int | float | None]:
         """A sheet's figures as the rule book's worked examples give them."""

@@ -11,7 +11,16 @@ from rules.questions import Answer, Answers, Kind
 from rules.refusal import Refusal
 from rules.rosters import cells
 from rules.rosters.cells import Vocabulary, digest, fold, quoted
-from rules.rosters.columns import COMMON, NAME, Status, check_size, find_header, match_headings
+from rules.rosters.columns import (
+    AS_EXPORTED,
+    COMMON,
+    MUSTER_ID,
+    NAME,
+    Status,
+    check_size,
+    find_header,
+    match_headings,
+)
 from rules.rosters.files import Table
 from rules.rosters.interface import Column
 from rules.rosters.roster import Corrections, Remark, Roster, Row, UnknownName
@@ -26,6 +35,7 @@ TOTALS = {"total", "totals", "subtotal", "grandtotal", "sum"}
 class _Common(Struct, frozen=True):
     """A row's answers in the columns that every system has."""
 
+    muster_id: str | None
     name: str | None
     design: str | None
     faction: str | None
@@ -33,6 +43,8 @@ class _Common(Struct, frozen=True):
     count: int
     status: Status | None
     months_left: int | None
+    days_left: int | None
+    wounds: int
 
 
 def read_roster(
@@ -72,6 +84,7 @@ class _Reader:
         self.header, self.body = table[self.header_row - 1], table[self.header_row :]
         self.headings = match_headings(self.header, self.body, self.columns, corrections.headings)
         self.heading_of = {heading.column: heading for heading in self.headings if heading.column}
+        self.common = AS_EXPORTED if MUSTER_ID.question.key in self.heading_of else COMMON
         self.unknown_names: dict[str, UnknownName] = {}
         self.errors: list[Remark] = []
         self.warnings: list[Remark] = []
@@ -125,7 +138,7 @@ class _Reader:
 
     def read_row(self, number: int, row: Sequence[str]) -> Row | None:
         errors_before = len(self.errors)
-        common = msgspec.convert(self.answers(number, row, COMMON), _Common)
+        common = msgspec.convert(self.answers(number, row, self.common), _Common)
         design_errors_before = len(self.errors)
         design = self.answers(number, row, self.design_columns)
         sheet = self.sheet(number, design) if len(self.errors) == design_errors_before else None
@@ -138,6 +151,7 @@ class _Reader:
         status, training_left = self.training(number, common, sheet)
         return Row(
             number=number,
+            muster_id=common.muster_id or "",
             name=common.name,
             design_name=common.design or common.name,
             faction=common.faction or "",
@@ -145,6 +159,7 @@ class _Reader:
             count=common.count,
             status=status,
             training_left=training_left,
+            wounds=common.wounds,
             design=design,
             sheet=sheet,
         )
@@ -165,7 +180,7 @@ class _Reader:
         return answers
 
     def answer(self, column: Column, cell: str) -> Answer:
-        if column is NAME and not cell:
+        if column.question is NAME.question and not cell:
             raise Refusal("The unit needs a name.")
         vocabulary = self.vocabularies.get(column.question.key)
         if vocabulary is None:
@@ -214,18 +229,22 @@ class _Reader:
             self.warnings.append(Remark(message, number))
 
     def training(self, number: int, common: _Common, sheet: Sheet) -> tuple[Status, Span]:
-        whole, months = sheet.training, common.months_left
-        status = common.status or (Status.PART_TRAINED if months else Status.TRAINED)
+        whole, months, days = sheet.training, common.months_left, common.days_left
+        status = common.status or (Status.PART_TRAINED if months or days else Status.TRAINED)
         if status is Status.PART_TRAINED:
-            if months is not None:
-                return status if months else Status.TRAINED, Span(months=months)
+            if months is not None or days is not None:
+                return status if months or days else Status.TRAINED, Span(months or 0, days or 0)
             message = "No months left are given, so half its training remains, rounded up."
             self.warnings.append(Remark(message, number))
             return status, Span((whole.months + 1) // 2, (whole.days + 1) // 2)
         left = whole if status is Status.NEW else Span()
-        if months not in {None, left.months}:
-            message = f"Left out, because the unit is {status}."
-            self.warnings.append(self.remark(message, number, "months_left"))
+        for key, given, due in (
+            ("months_left", months, left.months),
+            ("days_left", days, left.days),
+        ):
+            if given not in {None, due}:
+                message = f"Left out, because the unit is {status}."
+                self.warnings.append(self.remark(message, number, key))
         return status, left
 
     def remark(self, message: str, number: int, key: str) -> Remark:

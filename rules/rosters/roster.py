@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from rules.questions import Answers, Choice, Question
-from rules.rosters.columns import Heading, Status
+from rules.rosters.columns import MUSTER_ID, Heading, Status
 from rules.sheets import Sheet, Span
 
 
@@ -19,6 +19,7 @@ class Corrections(Struct, frozen=True, kw_only=True):
 
 class Row(Struct, frozen=True, kw_only=True):
     number: int
+    muster_id: str
     name: str
     design_name: str
     faction: str
@@ -26,6 +27,7 @@ class Row(Struct, frozen=True, kw_only=True):
     count: int
     status: Status
     training_left: Span
+    wounds: int
     design: Answers
     sheet: Sheet
 
@@ -65,6 +67,15 @@ class Roster(Struct, frozen=True, kw_only=True):
     unknown_names: list[UnknownName]
     errors: list[Remark]
     warnings: list[Remark]
+
+    @property
+    def columns(self) -> set[str]:
+        """The keys of the columns that the file has."""
+        return {heading.column for heading in self.headings}
+
+    @property
+    def is_exported(self) -> bool:
+        return MUSTER_ID.question.key in self.columns
 
     @property
     def unit_count(self) -> int:

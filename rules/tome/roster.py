@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from rules.money import COIN
-from rules.questions import Answer, Kind, Question
+from rules.questions import Answer, Answers, Kind, Question
 from rules.rosters.interface import Column
 from rules.sheets import Part, Sheet
 from rules.tome.units import design_questions
+from rules.tome.units.designs import FINISHED_STATS, NO_MORALE
 
 _ALIASES = {
     "race": ("Species", "Creature", "Ancestry"),
@@ -80,6 +81,27 @@ def columns(parts: Sequence[Part]) -> Sequence[Column]:
         Column(question, _ALIASES.get(key, ()), _SYNONYMS.get(key, {}), _SUFFIXES.get(key, ()))
         for key, question in questions.items()
     ]
+
+
+def figures(sheet: Sheet) -> Answers:
+    stats = {figure.key: figure.value for figure in sheet.stats}
+    return {
+        **{key: stats.get(key) for key in ("hp", "damage", "move", "dr", "leader_cr")},
+        "morale": NO_MORALE if stats["morale"] is None else str(stats["morale"]),
+        "ranged_damage": stats.get("ranged"),
+        "levy": sheet.price,
+        "months": sheet.training.months,
+        "upkeep": sheet.pay,
+    }
+
+
+def without_worked_figures(design: Answers, sheet: Sheet) -> Answers:
+    by_hand = {figure.key for figure in sheet.stats + sheet.costs if figure.overridden}
+    if "ranged" in by_hand:
+        by_hand.add("ranged_damage")
+    if design["race"] is None:
+        by_hand |= {*FINISHED_STATS, "dr"}
+    return {**design, **dict.fromkeys(figures(sheet).keys() - by_hand)}
 
 
 def summary(sheet: Sheet) -> Mapping[str, int | float | None]:

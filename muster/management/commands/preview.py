@@ -7,8 +7,9 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from rules.refusal import Refusal
 from rules.registry import SYSTEMS
 from rules.rosters.columns import system_of
-from rules.rosters.files import MOST_BYTES, decode, split
+from rules.rosters.files import split
 from rules.rosters.reader import read_roster
+from rules.rosters.workbooks import MOST_WORKBOOK_BYTES, decode_upload
 from rules.words import counted
 
 MOST_ERRORS_SHOWN = 20
@@ -19,12 +20,12 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", type=Path, help="A roster, as CSV.")
+        parser.add_argument("file", type=Path, help="A roster, as CSV or XLSX.")
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         try:
             with file.open("rb") as opened:
-                preview = roster_preview(opened.read(MOST_BYTES + 1))
+                preview = roster_preview(opened.read(MOST_WORKBOOK_BYTES + 1))
         except OSError as error:
             raise CommandError(f"Cannot read {str(file)!r}: {error.strerror}.") from None
         except Refusal as refusal:
@@ -33,7 +34,7 @@ class Command(BaseCommand):
 
 
 def roster_preview(content: bytes) -> dict[str, object]:
-    source = decode(content)
+    source = decode_upload(content, SYSTEMS.values())
     table = split(source.text)
     system = system_of(table, SYSTEMS.values())
     roster = read_roster(table, system)
@@ -51,6 +52,7 @@ def roster_preview(content: bytes) -> dict[str, object]:
                 "army": row.army,
                 "count": row.count,
                 "status": row.status,
+                "wounds": row.wounds,
                 **system.rosters.summary(row.sheet),
             }
             for row in roster.rows

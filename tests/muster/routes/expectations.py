@@ -46,7 +46,10 @@ EXPECTED = {
     **routes(MEMBERS, "foreign-forces unit-cards"),
     **routes(OWNERS, "army-order-of-battle faction-order-of-battle"),
     **routes(GM, "character-add character-edit character-fall character-restore character-remove"),
-    **routes(GM, "roster-import roster-preview roster-template"),
+    **routes(GM, "roster-import roster-preview roster-template archive-export"),
+    **routes(OWNERS | {"rival"}, "roster-export"),
+    **routes(OWNERS, "ledger-export"),
+    **routes(SITE_OWNER, "archive-import"),
     # Requests, dispatches and scout reports
     **routes(OWNERS | {"rival"}, "unit-recruit request-create request-inbox"),
     **routes(OWNERS, "request-withdraw scout-report-detail"),

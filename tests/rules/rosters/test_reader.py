@@ -6,9 +6,10 @@ from rules.money import COIN
 from rules.refusal import Refusal
 from rules.registry import SYSTEMS
 from rules.rosters.columns import Status, system_of
-from rules.rosters.files import decode, split, write_csv
+from rules.rosters.files import decode, split
 from rules.rosters.reader import read_roster
 from rules.rosters.roster import Corrections
+from rules.rosters.writing import write_csv
 from rules.sheets import Part, Span
 from tests.rules.tome.units.worked import FIGURES, WORKED
 from tests.shared_files import shared_file
@@ -44,7 +45,8 @@ def test_the_rule_books_roster_gives_its_worked_units():
 
 @pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
 def test_a_template_imports_and_its_columns_tell_its_system(system):
-    table = split(decode(write_csv(system.rosters.TEMPLATE)).text)
+    rows = system.rosters.TEMPLATE
+    table = split(decode(write_csv([list(rows[0]), *(list(row.values()) for row in rows)])).text)
     roster = read_roster(table, system)
     assert (roster.errors, roster.warnings) == ([], [])
     assert len(roster.rows) == len(system.rosters.TEMPLATE)

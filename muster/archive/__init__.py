@@ -1,0 +1,1 @@
+"""A whole campaign as one file. docs/archive.md describes the format."""

@@ -1,0 +1,100 @@
+"""Lays units out under the columns that the reader takes them back from."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from rules.answers import BadAnswer, checked
+from rules.questions import Answer, Answers, Kind
+from rules.rosters.cells import Vocabulary, fold
+from rules.rosters.columns import COMMON, Status
+from rules.rosters.interface import Column
+from rules.rosters.writing import Cell, Rows, coins
+from rules.sheets import Part, Sheet
+from rules.system import System
+
+
+class Listed(Struct, frozen=True, kw_only=True):
+    """A unit as a roster lists it. Each of the first fields is the key of a common column."""
+
+    muster_id: str
+    name: str
+    design: str
+    faction: str
+    army: str
+    status: Status
+    days_left: int | None
+    wounds: int
+
+    answers: Answers
+    sheet: Sheet
+
+
+class Layout:
+    def __init__(self, system: System, parts: Sequence[Part]) -> None:
+        self._rules = system.rosters
+        self._common = [c for c in COMMON if c.question.key in Listed.__struct_fields__]
+        self._design = system.rosters.columns(parts)
+        self._names = {
+            column.question.key: _names(column) for column in (*self._common, *self._design)
+        }
+
+    def table(self, units: Iterable[Listed]) -> Rows:
+        headings = [column.question.label for column in (*self._common, *self._design)]
+        return [headings, *map(self._row, units)]
+
+    def edits(self, answers: Answers, sheet: Sheet, read: Answers) -> dict[str, Answer]:
+        """Those of the answers read from a unit's row that are not as they were exported."""
+        exported = self._design_cells(answers, sheet)
+        return {
+            key: read[key]
+            for column in self._design
+            if (key := column.question.key) in read
+            and self._cell(column, read[key]) != exported[key]
+        }
+
+    def _row(self, unit: Listed) -> list[Cell]:
+        common = [self._cell(column, getattr(unit, column.question.key)) for column in self._common]
+        return [*common, *self._design_cells(unit.answers, unit.sheet).values()]
+
+    def _design_cells(self, answers: Answers, sheet: Sheet) -> dict[str, Cell]:
+        figures = self._rules.figures(sheet)
+        cells = {}
+        for column in self._design:
+            question = column.question
+            answer = answers.get(question.key, question.default)
+            if question.key in figures:
+                try:
+                    answer = checked(question, figures[question.key])
+                except BadAnswer:
+                    answer = None  # The rules gave more than can be typed, and will again.
+            cells[question.key] = self._cell(column, answer)
+        return cells
+
+    def _cell(self, column: Column, answer: Answer) -> Cell:
+        names = self._names[column.question.key]
+        match answer:
+            case bool():
+                return "Yes" if answer else None
+            case list():
+                return "; ".join(sorted(names.get(key, key) for key in answer)) or None
+            case int() if column.question.kind is Kind.MONEY:
+                return coins(answer)
+            case str() if answer.isdecimal() and column not in self._common:
+                return int(answer)
+            case str():
+                return names.get(answer, answer)
+        return answer
+
+
+def _names(column: Column) -> dict[str, str]:
+    """Each choice's name, or its key where the name would be read as something else."""
+    known = Vocabulary(column).keys
+    several = column.question.kind is Kind.ANY_OF
+    return {
+        choice.key: choice.label
+        if known[fold(choice.label)] == choice.key
+        and not (several and set(choice.label) & set(",;|"))
+        else choice.key
+        for choice in column.question.choices
+    }

@@ -7,11 +7,9 @@ class BattlesConfig(AppConfig):
     def ready(self) -> None:
         # These need the models, which cannot be imported until every app has loaded.
         from battles.aftermath.record import battles_fought
+        from battles.undoing import BattleUndoer
+        from campaign.clock import undoing
         from units.records import record
 
         record.register(battles_fought)
-
-        from battles.undoing import BattleUndoer
-        from campaign.clock import undoing
-
         undoing.register(BattleUndoer)

@@ -7,6 +7,7 @@ import django
 from django.core.management import call_command
 
 BENCHMARKS = [
+    "campaign",
     "odds",
     "bots",
     "orders",

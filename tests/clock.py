@@ -6,10 +6,10 @@ from django.test.utils import CaptureQueriesContext
 from campaign.clock.services import clock_advance
 
 
-def advance(gm, *, months=0, days=0):
+def advance(gm, *, months=0, days=0, choices=()):
     today = gm.campaign.today
     to_day = gm.campaign.calendar.add_months(today, months) + days
-    return clock_advance(actor=gm, from_day=today, to_day=to_day)
+    return clock_advance(actor=gm, from_day=today, to_day=to_day, choices=choices)
 
 
 def queries_of(action):

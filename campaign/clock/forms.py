@@ -41,3 +41,11 @@ class AdvanceForm(forms.Form):
 
     from_day = forms.IntegerField()
     to_day = forms.IntegerField()
+    previewed = forms.CharField(required=False)
+
+
+class UndoForm(forms.Form):
+    advance = forms.IntegerField(widget=forms.HiddenInput)
+    reason = forms.CharField(
+        label="Why", max_length=300, required=False, help_text="Optional. It goes in the chronicle."
+    )

@@ -1,11 +1,13 @@
 """What will happen between two days. A plan stores nothing; an advance carries one out."""
 
+import hashlib
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum, auto
 from typing import Protocol
 
-from campaign.models import Advance, Campaign, Faction, LedgerEntry
+from campaign.models import Advance, Campaign, ChronicleEntry, Faction, LedgerEntry
+from campaign.viewer import Viewer
 from rules.working import Figure
 
 
@@ -17,10 +19,12 @@ class Phase(IntEnum):
     PAY = auto()
     DESERTION = auto()
     RECOVERY = auto()
+    EVENTS = auto()
 
 
 class Tone(StrEnum):
     ROUTINE = auto()  # Part of every pay day.
+    INFO = auto()
     GOOD = auto()
     WARN = auto()
     BAD = auto()
@@ -29,7 +33,8 @@ class Tone(StrEnum):
 @dataclass(frozen=True, kw_only=True)
 class Happening:
     day: int
-    faction: Faction
+    faction: Faction | None  # None if its audience is everyone, or only the GM.
+    audience: ChronicleEntry.Audience = ChronicleEntry.Audience.FACTION
     tone: Tone
     label: str
     foretold: str  # How it reads beforehand.
@@ -74,19 +79,23 @@ class Schedule(Protocol):
 class Plan:
     """The factions' affairs from today on. It knows nothing of factions that it was not given."""
 
-    def __init__(self, campaign: Campaign, books: Iterable[Books], to_day: int) -> None:
+    def __init__(
+        self, campaign: Campaign, books: Iterable[Books], to_day: int, choices: Iterable[object]
+    ) -> None:
         self.campaign = campaign
+        self.choices = list(choices)  # The GM's. Each schedule picks out those of its own type.
         self.from_day = campaign.today
         self.to_day = to_day
         self.books = {each.faction.pk: each for each in books}
         self.schedules: list[Schedule] = []
         self.happenings: list[Happening] = []
         self.entries: list[LedgerEntry] = []
+        self._months: dict[int, str] = {}
         # Each pay day, with the first day of the month that it settles.
         self.pay_days: dict[int, int] = {}
         day = self.from_day
         while (day := campaign.calendar.next_pay_day(day)) <= to_day:
-            self.pay_days[day] = campaign.calendar.add_months(day, -1)
+            self.pay_days[day] = campaign.calendar.last_pay_day(day - 1)
 
     @property
     def days(self) -> int:
@@ -97,8 +106,23 @@ class Plan:
         """Of the factions that keep books."""
         return [books for books in self.books.values() if books.faction.keeps_books]
 
+    def happenings_for(self, viewer: Viewer) -> list[Happening]:
+        """Without the events that only the GM may know of, unless this is the GM."""
+        secret = ChronicleEntry.Audience.GM
+        return [each for each in self.happenings if viewer.is_gm or each.audience != secret]
+
+    @property
+    def digest(self) -> str:
+        """Alike for two plans only if their previews are."""
+        money = [(books.opening, books.closing) for books in self.treasuries]
+        news = [(each.day, each.foretold, each.detail) for each in self.happenings]
+        return hashlib.sha256(repr((money, news)).encode()).hexdigest()
+
     def month_settled(self, pay_day: int) -> str:
-        return self.campaign.calendar.period_name(self.pay_days[pay_day])
+        if pay_day not in self._months:
+            calendar = self.campaign.calendar
+            self._months[pay_day] = calendar.period_name(calendar.add_months(pay_day, -1))
+        return self._months[pay_day]
 
     def post(
         self, books: Books, day: int, kind: LedgerEntry.Kind, amount: int, memo: str

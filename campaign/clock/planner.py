@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Iterable
 
+from campaign.almanac.schedule import Events
 from campaign.clock.income import Income
 from campaign.clock.plan import Books, Plan, Schedule
 from campaign.ledger.selectors import balances
 from campaign.models import Campaign, Faction
+from campaign.recurring.schedule import Recurring
 from rules.refusal import Refusal
 
 MOST_YEARS = 20
 
-_schedules: list[Callable[[Plan], Schedule]] = [Income]
+_schedules: list[Callable[[Plan], Schedule]] = [Income, Recurring, Events]
 
 
 def register(schedule: Callable[[Plan], Schedule]) -> None:
@@ -19,16 +21,26 @@ def register(schedule: Callable[[Plan], Schedule]) -> None:
         _schedules.append(schedule)
 
 
-def plan_until(campaign: Campaign, factions: Iterable[Faction], to_day: int) -> Plan:
-    """Work out all that happens to these factions after today, up to and including `to_day`."""
+def plan_until(
+    campaign: Campaign,
+    factions: Iterable[Faction],
+    to_day: int,
+    choices: Iterable[object] = (),
+    supposing: Iterable[Callable[[Plan], Schedule]] = (),
+) -> Plan:
+    """Work out all that happens to these factions after today, up to and including `to_day`.
+
+    `supposing` adds schedules to this plan alone, to see what they would do.
+    """
     if to_day <= campaign.today:
         raise Refusal("The clock only goes forward.")
     if to_day > campaign.calendar.add_years(campaign.today, MOST_YEARS):
         raise Refusal(f"One advance can cover {MOST_YEARS} years at most.")
     factions = list(factions)
     held = balances(factions)
-    plan = Plan(campaign, (Books(each, held[each.pk], held[each.pk]) for each in factions), to_day)
-    plan.schedules = [schedule(plan) for schedule in _schedules]
+    books = (Books(each, held[each.pk], held[each.pk]) for each in factions)
+    plan = Plan(campaign, books, to_day, choices)
+    plan.schedules = [schedule(plan) for schedule in (*_schedules, *supposing)]
     steps = [step for schedule in plan.schedules for step in schedule.steps().items()]
     steps.sort(key=lambda step: step[0])
     day = plan.from_day

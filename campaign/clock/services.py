@@ -1,20 +1,39 @@
+from collections.abc import Iterable
+
 from django.db import transaction
 
+from campaign.chronicle.services import chronicle_write
 from campaign.clock.planner import plan_until
+from campaign.clock.rewind import Rewind, last_advance
 from campaign.models import Advance, ChronicleEntry, LedgerEntry
 from campaign.viewer import Viewer
 from rules.refusal import Refusal
 
 
 @transaction.atomic
-def clock_advance(*, actor: Viewer, from_day: int, to_day: int) -> Advance:
-    """Carry out the plan for these days. Naming `from_day` makes a repeat harmless."""
+def clock_advance(
+    *,
+    actor: Viewer,
+    from_day: int,
+    to_day: int,
+    choices: Iterable[object] = (),
+    previewed: str = "",
+) -> Advance:
+    """Carry out the plan for these days. Naming `from_day` makes a repeat harmless.
+
+    `previewed` is the digest of the plan that the GM was shown.
+    """
     campaign = actor.campaign
     campaign.lock()
     if from_day != campaign.today:
         today = campaign.calendar.format(campaign.today)
         raise Refusal(f"The date has already changed to {today}, so the clock was left alone.")
-    plan = plan_until(campaign, campaign.factions.all(), to_day)
+    plan = plan_until(campaign, campaign.factions.all(), to_day, choices)
+    if previewed and previewed != plan.digest:
+        raise Refusal(
+            "The campaign has changed since that preview, so the clock was left alone. "
+            "Check the preview again."
+        )
     advance = campaign.advances.create(from_day=from_day, to_day=to_day, author=actor.user)
     for entry in plan.entries:
         entry.advance = advance
@@ -24,7 +43,7 @@ def clock_advance(*, actor: Viewer, from_day: int, to_day: int) -> Advance:
             campaign=campaign,
             day=happening.day,
             text=happening.told,
-            audience=ChronicleEntry.Audience.FACTION,
+            audience=happening.audience,
             faction=happening.faction,
             advance=advance,
         )
@@ -36,3 +55,30 @@ def clock_advance(*, actor: Viewer, from_day: int, to_day: int) -> Advance:
     campaign.today = to_day
     campaign.save(update_fields=["today"])
     return advance
+
+
+@transaction.atomic
+def advance_undo(*, actor: Viewer, advance: Advance, reason: str = "") -> None:
+    """Take back the newest advance. Naming it makes a repeat harmless."""
+    campaign = actor.campaign
+    campaign.lock()
+    advance = campaign.advances.get(pk=advance.pk)
+    if advance.voided:
+        raise Refusal("That advance has already been undone.")
+    if advance != last_advance(campaign):
+        raise Refusal("The clock has moved on since. Undo the newest advance first.")
+    rewind = Rewind(advance)
+    if objections := rewind.objections():
+        raise Refusal(" ".join(["The advance cannot be undone yet.", *map(str, objections)]))
+    rewind.undo()
+    advance.voided = True
+    advance.save(update_fields=["voided"])
+    campaign.today = advance.from_day
+    campaign.save(update_fields=["today"])
+    left, back = (campaign.calendar.format(day) for day in (advance.to_day, advance.from_day))
+    chronicle_write(
+        actor=actor,
+        text=f"The advance to {left} was undone, and the date went back to {back}.",
+        known_to=ChronicleEntry.Audience.EVERYONE,
+        reason=reason,
+    )

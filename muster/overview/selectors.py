@@ -57,9 +57,10 @@ def faction_cards(viewer: Viewer, plan: Plan) -> list[FactionCard]:
     ]
 
 
-def coming_up(plan: Plan) -> list[Notice]:
+def coming_up(viewer: Viewer, plan: Plan) -> list[Notice]:
     """The next pay day, and all that is not routine, in order."""
-    notices = [Notice(each.day, each) for each in plan.happenings if each.tone != Tone.ROUTINE]
+    known = plan.happenings_for(viewer)
+    notices = [Notice(each.day, each) for each in known if each.tone != Tone.ROUTINE]
     return sorted([Notice(min(plan.pay_days)), *notices], key=lambda notice: notice.day)
 
 

@@ -5,9 +5,11 @@ from django.views.decorators.http import require_safe
 
 from campaign.access import member_view
 from campaign.clock.planner import forecast
+from campaign.clock.rewind import last_advance
 from campaign.ledger.chart import treasury_chart
 from campaign.viewer import Viewer
 from campaign.visibility import chosen_faction, known_factions, visible_chronicle
+from muster.news.selectors import news_for
 from muster.overview import selectors
 
 FEED_LENGTH = 6
@@ -24,13 +26,15 @@ def overview(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     context: dict[str, object] = {
         "faction": faction,
         "cards": cards,
+        "news": news_for(viewer),
+        "can_undo": viewer.is_gm and last_advance(viewer.campaign) is not None,
         "days_to_pay": min(plan.pay_days) - plan.from_day,
         "first_steps": selectors.first_steps(viewer),
         "debtors": [card for card in cards if card.books.owed],
         "adrift": Paginator(selectors.units_adrift(viewer), FEED_LENGTH).page(1),
         "battles_waiting": selectors.battles_waiting(viewer),
         "battles_fought": selectors.battles_fought(viewer)[:FEED_LENGTH],
-        "coming_up": selectors.coming_up(plan)[:FEED_LENGTH],
+        "coming_up": selectors.coming_up(viewer, plan)[:FEED_LENGTH],
         "chronicle": visible_chronicle(viewer)[:FEED_LENGTH],
     }
     if faction:

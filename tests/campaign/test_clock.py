@@ -121,9 +121,10 @@ def test_an_advance_has_limits(gm, span, reason):
 
 def test_queries_do_not_grow_with_units_or_days(gm, campaign, vael):
     UnitFactory(faction=vael, wounds=1)
+    planning = queries_of(lambda: plan_until(campaign, [vael], campaign.today + 1))
     few = queries_of(lambda: advance(gm, months=1))
     UnitFactory.create_batch(30, faction=vael, wounds=1)
-    assert queries_of(lambda: plan_until(campaign, [vael], campaign.today + 900)) == 2
+    assert queries_of(lambda: plan_until(campaign, [vael], campaign.today + 900)) == planning
     assert queries_of(lambda: advance(gm, months=4)) == few
 
 

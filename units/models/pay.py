@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from campaign.models import Advance, LedgerEntry
+from campaign.models import Advance, Faction, LedgerEntry
 from units.models.units import Unit
 
 
@@ -38,3 +38,31 @@ class UnitChange(models.Model):
 
     def __str__(self) -> str:
         return f"Change to {self.unit}"
+
+
+class PayPolicy(models.Model):
+    """What a faction does when it cannot pay everyone, from an advance on. The newest holds."""
+
+    class Method(models.TextChoices):
+        OLDEST = "oldest", "Pay the oldest units first"
+        CHEAPEST = "cheapest", "Pay the cheapest units first"
+        DEAREST = "dearest", "Pay the dearest units first"
+        NEEDIEST = "neediest", "Pay those nearest to deserting first"
+        CHOSEN = "chosen", "Pay chosen units first"
+        DEBT = "debt", "Pay everyone, and go into debt"
+        ARREARS = "arrears", "Pay nobody, and let arrears run"
+
+    advance = models.ForeignKey(Advance, models.CASCADE, related_name="pay_policies")
+    faction = models.ForeignKey(Faction, models.CASCADE, related_name="pay_policies")
+    method = models.CharField(max_length=20, choices=Method)
+    chosen = models.ManyToManyField(Unit, blank=True, related_name="+")
+
+    class Meta:
+        ordering = ["pk"]
+        verbose_name_plural = "pay policies"
+        constraints = [
+            models.UniqueConstraint(fields=["advance", "faction"], name="pay_policy_is_unique"),
+        ]
+
+    def __str__(self) -> str:
+        return self.get_method_display()

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 
 import msgspec
@@ -34,11 +34,14 @@ class Account:
     wounds: int
     arrears: int
     missed_pay_days: int
-    stored: Values = field(default_factory=dict)
+    stored: tuple[int | str, ...] = ()  # Its changeable fields, as they were read.
 
     def changes(self) -> Values:
-        now = {name: getattr(self, name) for name in CHANGEABLE}
-        return {name: value for name, value in now.items() if value != self.stored[name]}
+        fields = zip(CHANGEABLE, self.stored, strict=True)
+        return {name: now for name, was in fields if (now := getattr(self, name)) != was}
+
+    def was(self, name: str) -> int | str:
+        return self.stored[CHANGEABLE.index(name)]
 
 
 def accounts_read(faction_ids: Iterable[int]) -> dict[int, list[Account]]:
@@ -54,16 +57,20 @@ def accounts_read(faction_ids: Iterable[int]) -> dict[int, list[Account]]:
     accounts = defaultdict(list)
     for faction_id, sheet, *values in rows.order_by("pk"):
         account = Account(decode(sheet), *values)
-        account.stored = dict(zip(CHANGEABLE, values[-len(CHANGEABLE) :], strict=True))
+        account.stored = tuple(values[-len(CHANGEABLE) :])
         accounts[faction_id].append(account)
     return accounts
 
 
 def accounts_write(accounts: Iterable[Account]) -> None:
-    """Store the changes, in one query for all the units that changed alike."""
+    values_write((account.unit_id, account.changes()) for account in accounts)
+
+
+def values_write(changes: Iterable[tuple[int, Values]]) -> None:
+    """Store each unit's new values, in one query for all the units that change alike."""
     alike = defaultdict(list)
-    for account in accounts:
-        if changes := account.changes():
-            alike[tuple(changes.items())].append(account.unit_id)
+    for unit_id, values in changes:
+        if values:
+            alike[tuple(values.items())].append(unit_id)
     for change, unit_ids in alike.items():
         Unit.objects.filter(pk__in=unit_ids).update(**dict(change))

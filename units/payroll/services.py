@@ -8,6 +8,7 @@ from rules.refusal import Refusal
 from rules.words import counted
 from units.payroll.accounts import accounts_read, accounts_write
 from units.payroll.lines import pay_lines_write
+from units.payroll.policies import standing_choices
 from units.payroll.wages import pay_arrears
 
 
@@ -18,10 +19,11 @@ def arrears_pay(*, actor: Viewer, faction: Faction) -> LedgerEntry:
     faction.refresh_from_db()
     money = actor.campaign.money
     accounts = accounts_read([faction.pk])[faction.pk]
+    choice = standing_choices([faction.pk])[faction.pk]
     if not (faction.keeps_books and any(account.arrears for account in accounts)):
         raise Refusal(f"{faction} owes its units nothing.")
     treasury = balance(faction)
-    if not (wages := pay_arrears(accounts, treasury)):
+    if not (wages := pay_arrears(choice.queue(accounts, actor.campaign), treasury)):
         raise Refusal(f"{faction} has {money(treasury)}, too little to pay any unit for a month.")
     paid = sum(wage.paid for wage in wages)
     entry = ledger_post(

@@ -16,6 +16,14 @@ class Wage:
     missed: bool = False  # Whether the month's upkeep went unpaid.
 
 
+def upkeep_due(accounts: Sequence[Account], month_start: int) -> int:
+    return sum(
+        account.sheet.pay
+        for account in accounts
+        if account.status == Unit.Status.READY and account.payroll_day <= month_start
+    )
+
+
 def pay_month(accounts: Sequence[Account], month_start: int, treasury: int) -> list[Wage]:
     """Pay the month's upkeep in the order given, then arrears with whatever is left.
 

@@ -1,0 +1,117 @@
+"""The units' part in undoing an advance."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+
+from django.db.models import F, Q, Sum
+from django.urls import reverse
+
+from campaign.clock.undoing import Objection
+from campaign.models import Advance
+from rules.words import counted
+from units.models import Adjustment, Course, Honour, PayLine, Unit, UnitChange
+from units.names import abridged
+from units.payroll.accounts import values_write
+
+BULKY = ("answers", "sheet_data")
+
+
+class UnitUndoer:
+    def __init__(self, advance: Advance) -> None:
+        self.advance = advance
+        self.campaign = advance.campaign
+        self.units = Unit.objects.filter(faction__campaign=self.campaign).defer(*BULKY)
+        self.later = Q(unit__faction__campaign=self.campaign, day__gt=advance.from_day)
+        self.adjustments = Adjustment.objects.filter(self.later)
+
+    @cached_property
+    def changes(self) -> list[UnitChange]:
+        changes = self.advance.unit_changes.select_related("unit").order_by("unit")
+        return list(changes.defer(*(f"unit__{name}" for name in BULKY)))
+
+    def objections(self) -> Iterator[Objection]:
+        """One for all the units that have built on the advance in the same way."""
+        alike = defaultdict(list)
+        seen = set()
+        for unit, deed, remedy in self._deeds():
+            if unit.pk not in seen:
+                seen.add(unit.pk)
+                alike[deed, remedy].append(unit)
+        for (deed, remedy), units in alike.items():
+            if len(units) == 1:
+                url = reverse("unit-detail", args=[self.campaign.pk, units[0].pk])
+            else:
+                url = reverse("unit-list", args=[self.campaign.pk])
+            yield Objection(f"{deed}: {abridged(units)}.", remedy, url)
+
+    def effects(self) -> Iterator[str]:
+        alike = defaultdict(list)
+        for change in self.changes:
+            if status := change.before.get("status"):
+                training = status == Unit.Status.TRAINING
+                alike["Back in training" if training else "Back from desertion"].append(change.unit)
+            if "wounds" in change.before:
+                alike["Wounded again"].append(change.unit)
+            if "arrears" in change.before:
+                alike["Arrears as they were"].append(change.unit)
+        for effect, units in alike.items():
+            yield f"{effect}: {abridged(units)}."
+        if count := self.advance.pay_policies.count():
+            yield f"The choice of whom to pay is forgotten for {counted(count, 'faction')}."
+
+    def undo(self) -> None:
+        values_write((change.unit_id, change.before) for change in self.changes)
+        self.adjustments.delete()
+        day = self.advance.from_day
+        Course.objects.filter(self.later).update(day=day)
+        Honour.objects.filter(self.later).update(day=day)
+        self.units.filter(refit_day__gt=day).update(refit_day=day)
+
+    def _deeds(self) -> Iterator[tuple[Unit, str, str]]:
+        day = self.advance.from_day
+        active = self.units.exclude(status__in=Unit.RETIRED)
+        for unit in active.filter(courses__day__gt=day, courses__entry__voided=False):
+            yield unit, "Recruited or re-formed since", "Cancel the training, or disband."
+        for change in self.changes:
+            if facts := self._altered(change):
+                yield change.unit, "Changed since", f"Set {' and '.join(facts)}."
+        corrected = self.adjustments.values("unit").annotate(net=Sum("amount")).exclude(net=0)
+        for unit in active.filter(pk__in=corrected.values("unit")):
+            yield unit, "Pay corrected since", "Correct the figures back to what they were."
+        lines = PayLine.objects.filter(entry__advance=self.advance)
+        given = lines.exclude(entry__faction=F("unit__faction"))
+        for unit in self.units.filter(pk__in=given.values("unit")):
+            yield unit, "With another faction since", "Give back to the faction that paid."
+        moved = self.advance.unit_changes.filter(after__has_key="status").values("unit")
+        unmoved = self.units.exclude(pk__in=moved)
+        gone = unmoved.exclude(status__in=Unit.SERVING)
+        for unit in gone.filter(pk__in=lines.values("unit")):
+            yield unit, "Paid in the advance, and out of service since", "Restore to service."
+        for unit in active.filter(status=Unit.Status.TRAINING, paused_day__gt=day):
+            yield unit, "Training paused since", "Resume the training."
+        began = Q(status=Unit.Status.TRAINING, training_day__gt=day)
+        ended = Q(status=Unit.Status.READY, ready_day__gt=day)
+        date = self.campaign.calendar.format(day)
+        for unit in unmoved.filter(began | ended):
+            yield unit, "Training changed since", f"Set the ready date to {date}."
+
+    def _altered(self, change: UnitChange) -> list[str]:
+        """What must be set back for the unit to be as the advance left it."""
+        unit, after = change.unit, change.after
+        facts = []
+        for name, value in after.items():
+            if getattr(unit, name) == value:
+                continue
+            match name:
+                case "status":
+                    facts.append(f"the status back to {Unit.Status(value).label}")
+                case "wounds":
+                    facts.append(f"the strength back to {unit.sheet.toughness - value}")
+                case "arrears":
+                    facts.append(f"the arrears back to {self.campaign.money(value)}")
+                case "missed_pay_days":
+                    facts.append(f"the missed pay days back to {value}")
+                case "ready_day":
+                    facts.append(f"the ready date back to {self.campaign.calendar.format(value)}")
+        return facts

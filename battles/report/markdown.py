@@ -1,19 +1,9 @@
 """A battle's report as Markdown, for a wiki or a chat."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from battles.report.account import Account
-
-# Inline markup, tables, HTML and bare links; then what opens a list or a rule at a line's start.
-MARKUP = re.compile(r"[\\`*_\[\]<>|~#&$@]|:(?=\S)|(?<=www)\.|^[-+=]", re.IGNORECASE)
-LIST_NUMBER = re.compile(r"^(\d+)([.)])")
-
-
-def as_text(words: object) -> str:
-    """These words on one line, with nothing that Markdown would act on."""
-    line = " ".join(str(words).split())
-    return LIST_NUMBER.sub(r"\1\\\2", MARKUP.sub(r"\\\g<0>", line))
+from rules.markdown import as_text
 
 
 def as_markdown(account: Account, *, name: str, date: str) -> str:

@@ -94,9 +94,20 @@ class NewCampaignForm(CampaignForm):
 
 
 class CampaignSettingsForm(CampaignForm):
+    players_manage = forms.BooleanField(
+        label="Players manage their own factions",
+        help_text="They recruit, disband, reorganise and send money at once, within the rules. "
+        "Otherwise they send you requests.",
+        required=False,
+    )
+
     def __init__(
         self, data: QueryDict | None, chosen: Mapping[str, Any], campaign: Campaign
     ) -> None:
         super().__init__(data, chosen, campaign.system)
-        self.initial = {"name": campaign.name, "currency": campaign.currency}
+        self.initial = {
+            "name": campaign.name,
+            "currency": campaign.currency,
+            "players_manage": campaign.players_manage,
+        }
         self.start_from(campaign.house_rules)

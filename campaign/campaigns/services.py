@@ -45,7 +45,9 @@ def campaign_create(
 
 
 @transaction.atomic
-def campaign_update(*, actor: Viewer, name: str, currency: str, house_rules: Answers) -> None:
+def campaign_update(
+    *, actor: Viewer, name: str, currency: str, house_rules: Answers, players_manage: bool = False
+) -> None:
     campaign = actor.campaign
     campaign.lock()
     if not actor.is_gm:
@@ -61,8 +63,12 @@ def campaign_update(*, actor: Viewer, name: str, currency: str, house_rules: Ans
         changes.append(f"The campaign is now called {name}.")
     if currency != campaign.currency:
         changes.append(f"Money is now counted in {currency}.")
+    if players_manage != campaign.players_manage:
+        how = "manage their own factions" if players_manage else "send the GM requests"
+        changes.append(f"Players now {how}.")
+    campaign.players_manage = players_manage
     campaign.name, campaign.currency, campaign.house_rules = name, currency, after
-    campaign.save(update_fields=["name", "currency", "house_rules"])
+    campaign.save(update_fields=["name", "currency", "house_rules", "players_manage"])
     if changes:
         chronicle_write(actor=actor, text=" ".join(changes), known_to=EVERYONE)
 

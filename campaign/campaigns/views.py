@@ -73,6 +73,7 @@ def campaign_settings(request: HttpRequest, viewer: Viewer) -> HttpResponse:
                 name=form.cleaned_data["name"],
                 currency=form.cleaned_data["currency"],
                 house_rules=form.house_rules,
+                players_manage=form.cleaned_data["players_manage"],
             )
             messages.success(request, "The settings are saved.")
             return redirect("campaign-settings", viewer.campaign.pk)

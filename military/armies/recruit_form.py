@@ -3,9 +3,13 @@ from typing import Any
 
 from django import forms
 
+from campaign.ledger.outlook import Outlook, purchase_outlook
 from campaign.models import Faction
 from campaign.viewer import Viewer
 from campaign.visibility import known_factions
+from military.requests.deeds import Recruit, objection_to
+from military.requests.forms import note_field
+from military.requests.services import must_ask
 from military.visibility import visible_armies
 from rules.refusal import Refusal
 from rules.sheets import Sheet
@@ -27,6 +31,13 @@ class Quote:
     count: int
     names: str
     terms: Terms
+    objection: str  # Why the rules forbid it to this player, if they do.
+
+    def outlook(self) -> Outlook:
+        terms = self.terms
+        return purchase_outlook(
+            self.faction, price=terms.levy, upkeep=terms.upkeep, payroll_day=terms.payroll_day
+        )
 
 
 class RecruitForm(forms.Form):
@@ -72,6 +83,11 @@ class RecruitForm(forms.Form):
             required=False,
             empty_label="No army",
         )
+        if not viewer.is_gm:
+            for power in ("days_left", "free", "waiver"):
+                del self.fields[power]
+        if must_ask(viewer):
+            self.fields["note"] = note_field()
 
     def clean(self) -> None:
         if self.cleaned_data.get("name") and self.cleaned_data.get("count", 1) > 1:
@@ -82,6 +98,18 @@ class RecruitForm(forms.Form):
         order = dict(self.cleaned_data)
         name, free = order.pop("name"), order.pop("free")
         return order | {"names": [name] if name else [], "charge_levy": not free}
+
+    def deed(self) -> Recruit:
+        """What a player's form asks for."""
+        given = self.cleaned_data
+        return Recruit(
+            self.viewer.campaign,
+            given["faction"],
+            given["design"],
+            given["count"],
+            given["name"],
+            given["army"],
+        )
 
     def preview(self) -> tuple[Quote | None, list[str]]:
         """The quote for what the form shows, or what is wrong with it."""
@@ -95,16 +123,17 @@ class RecruitForm(forms.Form):
             return None, [f"This design needs mending. {refusal}"]
 
     def _quote(self) -> Quote:
-        order, campaign = self.order(), self.viewer.campaign
-        faction, design, count = order["faction"], order["design"], order["count"]
-        sheet = sheet_for(design.answers, campaign)
+        deed, given = self.deed(), self.cleaned_data
+        faction, count = deed.faction, deed.count
+        sheet = sheet_for(deed.design.answers, deed.campaign)
         terms = recruiting_terms(
-            campaign,
+            deed.campaign,
             faction,
             sheet,
             count=count,
-            charge_levy=order["charge_levy"],
-            days_left=order["days_left"],
+            charge_levy=not given.get("free"),
+            days_left=given.get("days_left"),
         )
-        names = abridged(order["names"] or next_names(faction, design, count))
-        return Quote(faction, sheet, count, names, terms)
+        names = deed.name or abridged(next_names(faction, deed.design, count))
+        objection = "" if self.viewer.is_gm else objection_to(deed)
+        return Quote(faction, sheet, count, names, terms, objection)

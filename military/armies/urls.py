@@ -1,9 +1,9 @@
 from django.urls import path
 
-from military.armies import character_views, roster_views, views
+from military.armies import character_views, recruit_views, roster_views, views
 
 urlpatterns = [
-    path("units/recruit/", roster_views.unit_recruit, name="unit-recruit"),
+    path("units/recruit/", recruit_views.unit_recruit, name="unit-recruit"),
     path("units/post/", roster_views.units_post, name="units-post"),
     path("armies/", views.army_list, name="army-list"),
     path("armies/new/", views.army_create, name="army-create"),

@@ -6,59 +6,160 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('campaign', '0006_players'),
-        ('military', '0001_initial'),
-        ('units', '0004_notes_and_reasons'),
+        ("campaign", "0006_players"),
+        ("military", "0001_initial"),
+        ("units", "0004_notes_and_reasons"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Request',
+            name="Request",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('day', models.IntegerField()),
-                ('kind', models.CharField(choices=[('recruit', 'Recruit'), ('move', 'Move units'), ('form-army', 'Form an army'), ('disband', 'Disband'), ('transfer', 'Send money')], max_length=20)),
-                ('wording', models.TextField()),
-                ('note', models.CharField(blank=True, max_length=300)),
-                ('count', models.PositiveIntegerField(default=0)),
-                ('name', models.CharField(blank=True, max_length=100)),
-                ('cost', models.PositiveBigIntegerField(default=0)),
-                ('upkeep', models.PositiveBigIntegerField(default=0)),
-                ('status', models.CharField(choices=[('pending', 'Pending'), ('approved', 'Approved'), ('declined', 'Declined'), ('withdrawn', 'Withdrawn')], default='pending', max_length=20)),
-                ('answer', models.CharField(blank=True, max_length=300)),
-                ('closed_day', models.IntegerField(blank=True, null=True)),
-                ('army', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='military.army')),
-                ('author', models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
-                ('closed_by', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
-                ('design', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='units.design')),
-                ('faction', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='requests', to='campaign.faction')),
-                ('recipient', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='campaign.faction')),
-                ('units', models.ManyToManyField(blank=True, related_name='requests', to='units.unit')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("day", models.IntegerField()),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("recruit", "Recruit"),
+                            ("move", "Move units"),
+                            ("form-army", "Form an army"),
+                            ("disband", "Disband"),
+                            ("transfer", "Send money"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                ("wording", models.TextField()),
+                ("note", models.CharField(blank=True, max_length=300)),
+                ("count", models.PositiveIntegerField(default=0)),
+                ("name", models.CharField(blank=True, max_length=100)),
+                ("cost", models.PositiveBigIntegerField(default=0)),
+                ("upkeep", models.PositiveBigIntegerField(default=0)),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("pending", "Pending"),
+                            ("approved", "Approved"),
+                            ("declined", "Declined"),
+                            ("withdrawn", "Withdrawn"),
+                        ],
+                        default="pending",
+                        max_length=20,
+                    ),
+                ),
+                ("answer", models.CharField(blank=True, max_length=300)),
+                ("closed_day", models.IntegerField(blank=True, null=True)),
+                (
+                    "army",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="military.army",
+                    ),
+                ),
+                (
+                    "author",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "closed_by",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "design",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="units.design",
+                    ),
+                ),
+                (
+                    "faction",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="requests",
+                        to="campaign.faction",
+                    ),
+                ),
+                (
+                    "recipient",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.faction",
+                    ),
+                ),
+                (
+                    "units",
+                    models.ManyToManyField(blank=True, related_name="requests", to="units.unit"),
+                ),
             ],
             options={
-                'ordering': ['pk'],
+                "ordering": ["pk"],
             },
         ),
         migrations.CreateModel(
-            name='ScoutReport',
+            name="ScoutReport",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('day', models.IntegerField()),
-                ('rough', models.BooleanField()),
-                ('army_name', models.CharField(max_length=80)),
-                ('banner', models.CharField(blank=True, max_length=80)),
-                ('commander', models.CharField(blank=True, max_length=80)),
-                ('lines', models.JSONField()),
-                ('remarks', models.TextField(blank=True)),
-                ('withdrawn', models.BooleanField(default=False)),
-                ('announcement', models.OneToOneField(on_delete=django.db.models.deletion.RESTRICT, related_name='scout_report', to='campaign.chronicleentry')),
-                ('faction', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='scout_reports', to='campaign.faction')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("day", models.IntegerField()),
+                ("rough", models.BooleanField()),
+                ("army_name", models.CharField(max_length=80)),
+                ("banner", models.CharField(blank=True, max_length=80)),
+                ("commander", models.CharField(blank=True, max_length=80)),
+                ("lines", models.JSONField()),
+                ("remarks", models.TextField(blank=True)),
+                ("withdrawn", models.BooleanField(default=False)),
+                (
+                    "announcement",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.RESTRICT,
+                        related_name="scout_report",
+                        to="campaign.chronicleentry",
+                    ),
+                ),
+                (
+                    "faction",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="scout_reports",
+                        to="campaign.faction",
+                    ),
+                ),
             ],
             options={
-                'ordering': ['-day', '-pk'],
+                "ordering": ["-day", "-pk"],
             },
         ),
     ]

@@ -32,11 +32,11 @@ class Request(models.Model):
     note = models.CharField(max_length=LONGEST_NOTE, blank=True)
 
     # Each kind fills in those that it needs.
-    design = models.ForeignKey(Design, models.RESTRICT, null=True, blank=True, related_name="+")
+    design = models.ForeignKey(Design, models.CASCADE, null=True, blank=True, related_name="+")
     count = models.PositiveIntegerField(default=0)
     name = models.CharField(max_length=100, blank=True)  # Of the new unit or army.
     units = models.ManyToManyField(Unit, blank=True, related_name="requests")
-    army = models.ForeignKey(Army, models.RESTRICT, null=True, blank=True, related_name="+")
+    army = models.ForeignKey(Army, models.CASCADE, null=True, blank=True, related_name="+")
     recipient = models.ForeignKey(Faction, models.CASCADE, null=True, blank=True, related_name="+")
     cost = models.PositiveBigIntegerField(default=0)  # The levy as quoted, or the sum to send.
     upkeep = models.PositiveBigIntegerField(default=0)  # What it adds or saves a month.

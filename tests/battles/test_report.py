@@ -5,12 +5,12 @@ from django.test.utils import CaptureQueriesContext
 from battles.play.services import Stretch, battle_autoplay, battle_undo
 from battles.report.account import account_of
 from battles.report.chart import BOTTOM, LEFT, RIGHT, TOP, charts_of
-from battles.report.markdown import as_text
 from battles.setup.services import battle_call_off
 from battles.visibility import ONLOOKER
 from rules.engine.asides import Narrate
 from rules.engine.play import Blow, Outcome
 from rules.engine.report import Exchange, turning_point
+from rules.markdown import as_text
 from rules.tome.battle.orders import EndBattle
 from tests.battles.ambush import RESERVE, ambush
 from tests.battles.fields import GUARD, STEP_IN, deployed, entrant, fight_out, give

@@ -1,0 +1,232 @@
+"""What a player can do for a faction: how each deed reads, what binds it, and how it is done."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from campaign.ledger.selectors import balances
+from campaign.ledger.services import transfer
+from campaign.models import Campaign, Faction
+from campaign.viewer import Viewer
+from military.armies.services import army_create, army_recruit, units_post
+from military.models import Army, Request
+from rules.refusal import Refusal
+from units.designs.selectors import sheet_for
+from units.models import Design, Unit
+from units.names import abridged
+from units.recruits.selectors import Terms, recruiting_terms
+from units.recruits.services import check_out_of_battle, unit_disband
+
+
+@dataclass(frozen=True)
+class Deed(ABC):
+    campaign: Campaign
+    faction: Faction
+
+    @abstractmethod
+    def check(self) -> None:
+        """Raise `Refusal` unless the rules allow a player this today."""
+
+    @abstractmethod
+    def as_request(self) -> Request:
+        """Its wording and particulars, unsaved."""
+
+    @abstractmethod
+    def do(self, actor: Viewer) -> None:
+        """Carry it out, within a service that holds the lock and has checked it."""
+
+    def _check_affords(self, cost: int) -> None:
+        held, money = balances([self.faction])[self.faction.pk], self.campaign.money
+        if cost and cost > held:
+            raise Refusal(
+                f"It takes {money(cost)}, and {self.faction} is {money(cost - held)} short."
+            )
+
+    def _check_army(self, army: Army | None) -> None:
+        if army is None:
+            return
+        army.refresh_from_db()
+        if army.faction_id != self.faction.pk:
+            raise Refusal(f"That army does not serve {self.faction}.")
+        if army.retired:
+            raise Refusal(f"{army} has been disbanded.")
+        if army.postings.filter(unit__in_battle=True).exists():
+            raise Refusal(f"{army} is in a battle, and no unit can join it until that is over.")
+
+
+@dataclass(frozen=True)
+class Recruit(Deed):
+    design: Design
+    count: int
+    name: str = ""
+    army: Army | None = None
+    quoted: int | None = None  # The levy that the player agreed to.
+
+    def check(self) -> None:
+        self.design.refresh_from_db()
+        is_open = self.design.open_to_players and not self.design.retired
+        if not is_open or self.design.campaign_id != self.campaign.pk:
+            raise Refusal("That design is not open to players.")
+        if waiver := sheet_for(self.design.answers, self.campaign).waiver:
+            raise Refusal(f"{waiver} Only the GM can recruit it.")
+        levy, money = self._terms().levy, self.campaign.money
+        if self.quoted is not None and levy > self.quoted:
+            raise Refusal(f"The levy has risen from {money(self.quoted)} to {money(levy)}.")
+        self._check_affords(levy)
+        self._check_army(self.army)
+
+    def as_request(self) -> Request:
+        terms = self._terms()
+        called = f", called {self.name}" if self.name else ""
+        into = f" into {self.army}" if self.army else ""
+        return Request(
+            kind=Request.Kind.RECRUIT,
+            wording=f"recruit {self.count:,} × {self.design}{into}{called}",
+            design=self.design,
+            count=self.count,
+            name=self.name,
+            army=self.army,
+            cost=terms.levy,
+            upkeep=terms.upkeep,
+        )
+
+    def do(self, actor: Viewer) -> None:
+        army_recruit(
+            actor=actor,
+            faction=self.faction,
+            design=self.design,
+            count=self.count,
+            names=[self.name] if self.name else [],
+            army=self.army,
+        )
+
+    def _terms(self) -> Terms:
+        sheet = sheet_for(self.design.answers, self.campaign)
+        return recruiting_terms(
+            self.campaign, self.faction, sheet, count=self.count, charge_levy=True, days_left=None
+        )
+
+
+@dataclass(frozen=True)
+class UnitDeed(Deed):
+    units: Sequence[Unit]
+
+    def _check_units(self, deed: str) -> None:
+        for unit in Unit.objects.filter(pk__in=[unit.pk for unit in self.units]):
+            if unit.faction_id != self.faction.pk:
+                # Its name may now be another faction's secret.
+                raise Refusal(f"One of those units no longer serves {self.faction}.")
+            if not unit.is_serving:
+                raise Refusal(f"{unit} is {unit.get_status_display().lower()}.")
+            check_out_of_battle(unit, deed)
+
+
+@dataclass(frozen=True)
+class Disband(UnitDeed):
+    def check(self) -> None:
+        self._check_units("disband")
+
+    def as_request(self) -> Request:
+        saved = sum(unit.sheet.pay for unit in self.units) if self.faction.keeps_books else 0
+        wording = f"disband {abridged(self.units)}"
+        return Request(kind=Request.Kind.DISBAND, wording=wording, upkeep=saved)
+
+    def do(self, actor: Viewer) -> None:
+        for unit in self.units:
+            unit_disband(actor=actor, unit=unit)
+
+
+@dataclass(frozen=True)
+class Move(UnitDeed):
+    army: Army | None
+
+    def check(self) -> None:
+        self._check_units("change army")
+        self._check_army(self.army)
+        chosen = Unit.objects.filter(pk__in=[unit.pk for unit in self.units])
+        if not chosen.exclude(posting__army=self.army).exists():
+            raise Refusal(f"Those units are already in {self.army or 'no army'}.")
+
+    def as_request(self) -> Request:
+        where = f"to {self.army}" if self.army else "out of any army"
+        wording = f"move {abridged(self.units)} {where}"
+        return Request(kind=Request.Kind.MOVE, wording=wording, army=self.army)
+
+    def do(self, actor: Viewer) -> None:
+        units_post(actor=actor, units=self.units, army=self.army)
+
+
+@dataclass(frozen=True)
+class FormArmy(UnitDeed):
+    name: str
+
+    def check(self) -> None:
+        self._check_units("change army")
+        taken = self.faction.armies.filter(retired=False).values_list("name", flat=True)
+        if self.name.casefold() in map(str.casefold, taken):
+            raise Refusal(f"{self.faction} already has an army called {self.name}.")
+
+    def as_request(self) -> Request:
+        of = f" from {abridged(self.units)}" if self.units else ""
+        wording = f"form the army {self.name}{of}"
+        return Request(kind=Request.Kind.FORM_ARMY, wording=wording, name=self.name)
+
+    def do(self, actor: Viewer) -> None:
+        army = army_create(actor=actor, faction=self.faction, name=self.name)
+        units_post(actor=actor, units=self.units, army=army)
+
+
+@dataclass(frozen=True)
+class Transfer(Deed):
+    recipient: Faction
+    amount: int
+
+    def check(self) -> None:
+        self.recipient.refresh_from_db()
+        if self.recipient == self.faction or self.recipient.campaign_id != self.campaign.pk:
+            raise Refusal("Choose another faction of this campaign.")
+        for faction in (self.faction, self.recipient):
+            if not faction.keeps_books:
+                raise Refusal(f"{faction} keeps no books, so it has no treasury.")
+        if self.amount <= 0:
+            raise Refusal("Give an amount above 0.")
+        self._check_affords(self.amount)
+
+    def as_request(self) -> Request:
+        return Request(
+            kind=Request.Kind.TRANSFER,
+            wording=f"send {self.campaign.money(self.amount)} to {self.recipient}",
+            recipient=self.recipient,
+            cost=self.amount,
+        )
+
+    def do(self, actor: Viewer) -> None:
+        # A player's note is for the GM, so it stays out of the recipient's ledger.
+        transfer(
+            actor=actor, source=self.faction, target=self.recipient, amount=self.amount, memo=""
+        )
+
+
+def deed_of(asked: Request, campaign: Campaign) -> Deed:
+    faction = asked.faction
+    if asked.design:
+        return Recruit(
+            campaign, faction, asked.design, asked.count, asked.name, asked.army, asked.cost
+        )
+    if asked.recipient:
+        return Transfer(campaign, faction, asked.recipient, asked.cost)
+    units = list(asked.units.all())
+    if asked.kind == Request.Kind.MOVE:
+        return Move(campaign, faction, units, asked.army)
+    if asked.kind == Request.Kind.FORM_ARMY:
+        return FormArmy(campaign, faction, units, asked.name)
+    return Disband(campaign, faction, units)
+
+
+def objection_to(deed: Deed) -> str:
+    """Why it cannot be done today, or "" if it can."""
+    try:
+        deed.check()
+    except Refusal as refusal:
+        return str(refusal)
+    return ""

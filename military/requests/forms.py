@@ -1,0 +1,111 @@
+from typing import Any
+
+from django import forms
+
+from campaign.forms import MoneyField, SeveralOf
+from campaign.models import Faction
+from campaign.viewer import Viewer
+from military.models import Request
+from military.requests.deeds import Deed, Disband, FormArmy, Move, Transfer
+from military.requests.services import must_ask
+from military.visibility import visible_armies
+from units.models import Unit
+from units.visibility import visible_units
+
+
+def note_field() -> forms.CharField:
+    return forms.CharField(
+        label="Note for the GM (optional)", max_length=Request.LONGEST_NOTE, required=False
+    )
+
+
+class AnswerForm(forms.Form):
+    answer = forms.CharField(max_length=Request.LONGEST_NOTE, required=False)
+
+
+class DeedForm(forms.Form):
+    """The same form asks the GM or acts at once, as the campaign is set."""
+
+    def __init__(self, *args: Any, viewer: Viewer, faction: Faction, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.viewer, self.campaign, self.faction = viewer, viewer.campaign, faction
+        self.fields |= self.questions()
+        if must_ask(viewer):
+            self.fields["note"] = note_field()
+
+    def questions(self) -> dict[str, forms.Field]:
+        raise NotImplementedError
+
+    def deed(self) -> Deed:
+        raise NotImplementedError
+
+    def _units_field(self, *, required: bool = True) -> SeveralOf:
+        units = visible_units(self.viewer).filter(faction=self.faction, status__in=Unit.SERVING)
+        free = units.filter(in_battle=False).select_related("posting__army")
+        return SeveralOf(
+            free,
+            label_of=self._unit_label,
+            required=required,
+            widget=forms.CheckboxSelectMultiple,
+            help_text="Units that are in a battle are not listed.",
+            error_messages={
+                "required": "Tick at least one unit.",
+                "invalid_choice": "One of those units is in a battle, or no longer serves you.",
+            },
+        )
+
+    def _unit_label(self, unit: Unit) -> str:
+        facts = [unit.name, unit.posting.army.name if hasattr(unit, "posting") else "no army"]
+        if self.faction.keeps_books:
+            facts.append(f"{self.campaign.money(unit.sheet.pay)} a month")
+        return " · ".join(facts)
+
+
+class DisbandForm(DeedForm):
+    def questions(self) -> dict[str, forms.Field]:
+        return {"units": self._units_field()}
+
+    def deed(self) -> Disband:
+        return Disband(self.campaign, self.faction, list(self.cleaned_data["units"]))
+
+
+class MoveForm(DeedForm):
+    def questions(self) -> dict[str, forms.Field]:
+        armies = visible_armies(self.viewer).filter(faction=self.faction, retired=False)
+        army = forms.ModelChoiceField(armies, label="To", required=False, empty_label="No army")
+        return {"army": army, "units": self._units_field()}
+
+    def deed(self) -> Move:
+        given = self.cleaned_data
+        return Move(self.campaign, self.faction, list(given["units"]), given["army"])
+
+
+class FormArmyForm(DeedForm):
+    def questions(self) -> dict[str, forms.Field]:
+        name = forms.CharField(max_length=80, help_text="The GM appoints its commander.")
+        return {"name": name, "units": self._units_field(required=False)}
+
+    def deed(self) -> FormArmy:
+        given = self.cleaned_data
+        return FormArmy(self.campaign, self.faction, list(given["units"]), given["name"])
+
+
+class TransferForm(DeedForm):
+    def questions(self) -> dict[str, forms.Field]:
+        others = self.campaign.factions.filter(keeps_books=True).exclude(pk=self.faction.pk)
+        return {
+            "recipient": forms.ModelChoiceField(others, label="To", empty_label=None),
+            "amount": MoneyField(label=f"Amount in {self.campaign.currency}"),
+        }
+
+    def deed(self) -> Transfer:
+        given = self.cleaned_data
+        return Transfer(self.campaign, self.faction, given["recipient"], given["amount"])
+
+
+FORMS: dict[str, type[DeedForm]] = {
+    Request.Kind.MOVE: MoveForm,
+    Request.Kind.FORM_ARMY: FormArmyForm,
+    Request.Kind.DISBAND: DisbandForm,
+    Request.Kind.TRANSFER: TransferForm,
+}

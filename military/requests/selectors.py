@@ -1,0 +1,56 @@
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+
+from campaign.ledger.outlook import Outlook, purchase_outlook
+from campaign.ledger.selectors import balances
+from campaign.viewer import Viewer
+from military.models import Request
+from military.requests.deeds import Transfer, deed_of, objection_to
+from military.visibility import visible_requests
+
+
+@dataclass(frozen=True)
+class Review:
+    """A pending request, as things stand today."""
+
+    asked: Request
+    treasury: int
+    objection: str  # Why it has gone stale, if it has.
+
+
+@dataclass(frozen=True)
+class TransferQuote:
+    treasury_after: int
+    outlook: Outlook | None  # None if there is an objection.
+    objection: str
+
+
+def transfer_quote(deed: Transfer) -> TransferQuote:
+    campaign, faction = deed.campaign, deed.faction
+    left = balances([faction])[faction.pk] - deed.amount
+    if objection := objection_to(deed):
+        return TransferQuote(left, None, objection)
+    outlook = purchase_outlook(faction, price=deed.amount, upkeep=0, payroll_day=campaign.today)
+    return TransferQuote(left, outlook, "")
+
+
+def pending_requests(viewer: Viewer) -> QuerySet[Request]:
+    pending = visible_requests(viewer).filter(status=Request.Status.PENDING)
+    related = pending.select_related("faction", "author", "design", "army", "recipient")
+    return related.prefetch_related("units")
+
+
+def closed_requests(viewer: Viewer) -> QuerySet[Request]:
+    closed = visible_requests(viewer).exclude(status=Request.Status.PENDING)
+    return closed.select_related("faction", "closed_by").order_by("-closed_day", "-pk")
+
+
+def reviews(viewer: Viewer, pending: Iterable[Request]) -> list[Review]:
+    pending = list(pending)
+    held = balances(asked.faction for asked in pending)
+    return [
+        Review(asked, held[asked.faction_id], objection_to(deed_of(asked, viewer.campaign)))
+        for asked in pending
+    ]

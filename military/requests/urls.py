@@ -1,0 +1,11 @@
+from django.urls import path
+
+from military.requests import views
+
+urlpatterns = [
+    path("requests/", views.request_inbox, name="request-inbox"),
+    path("requests/new/", views.request_create, name="request-create"),
+    path("requests/<int:request_id>/approve/", views.request_approve, name="request-approve"),
+    path("requests/<int:request_id>/decline/", views.request_decline, name="request-decline"),
+    path("requests/<int:request_id>/withdraw/", views.request_withdraw, name="request-withdraw"),
+]

@@ -42,7 +42,7 @@ class CalendarForm(forms.Form):
         widget=forms.Textarea({"rows": 2}),
         help_text="In order, with commas between them. Leave it empty for no week.",
     )
-    leap_every = forms.IntegerField(label="Leap year every", required=False, help_text="Years.")
+    leap_every = forms.IntegerField(label="Leap year every", required=False, help_text="In years.")
     leap_except = forms.IntegerField(label="Except every", required=False)
     leap_unless = forms.IntegerField(label="Unless every", required=False)
     day = forms.IntegerField(min_value=1)

@@ -58,10 +58,9 @@ def purchase_outlook(faction: Faction, *, price: int, upkeep: int, payroll_day: 
     """`upkeep` is paid for each month that begins on or after `payroll_day`."""
     campaign = faction.campaign
     purchase = partial(Purchase, price=price, upkeep=upkeep, payroll_day=payroll_day)
-    return Outlook(
-        before=dry_day(forecast(campaign, [faction]), faction),
-        after=_far_dry_day(campaign, faction, purchase),
-    )
+    if (after := _far_dry_day(campaign, faction, purchase)) is None:
+        return Outlook(before=None, after=None)
+    return Outlook(before=dry_day(forecast(campaign, [faction]), faction), after=after)
 
 
 def _far_dry_day(

@@ -75,7 +75,7 @@ class Recurring:
             for books, amount, memo in self._sides(payment):
                 entries.append(self.plan.post(books, day, kind, amount, memo))
                 way = "comes in" if amount > 0 else "goes out"
-                foretold = f"{self.plan.campaign.money(abs(amount))} {way} ({memo})."
+                foretold = f"{memo}. {self.plan.campaign.money(abs(amount))} {way}."
                 self._tell(books, day, Tone.ROUTINE, kind.label, foretold)
                 if amount < 0:
                     payers[books.faction.pk] = books

@@ -85,7 +85,7 @@ def test_queries_do_not_grow(gm, vael, signed_in):
     few = queries_of(lambda: treasury(client, vael))
     UnitFactory.create_batch(10, faction=vael)
     advance(gm, months=5)
-    assert queries_of(lambda: treasury(client, vael)) == few
+    assert queries_of(lambda: treasury(client, vael)) <= few  # One that runs dry looks less far.
 
 
 def test_the_chart_marks_the_first_pay_day_that_cannot_be_met(gm, campaign):

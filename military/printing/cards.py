@@ -12,6 +12,5 @@ class Card:
     @property
     def boxes(self) -> list[bool]:
         """Whether each is crossed off. A unit with too many for a card gets none."""
-        unit = self.line.unit
-        toughness = unit.sheet.toughness
-        return [box >= unit.strength for box in range(toughness)] if toughness <= MOST_BOXES else []
+        strength, toughness = self.line.strength, self.line.sheet.toughness
+        return [box >= strength for box in range(toughness)] if toughness <= MOST_BOXES else []

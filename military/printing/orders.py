@@ -30,11 +30,11 @@ class Row:
 
     @property
     def strength(self) -> int:
-        return sum(line.unit.strength for line in self.lines)
+        return sum(line.strength for line in self.lines)
 
     @property
     def full_strength(self) -> int:
-        return self.first.unit.sheet.toughness * len(self.lines)
+        return self.first.sheet.toughness * len(self.lines)
 
 
 @dataclass(frozen=True)
@@ -69,5 +69,5 @@ def order_of_battle(musters: Sequence[Muster], lines: Sequence[Line]) -> OrderOf
 def _alike(lines: Sequence[Line]) -> list[Row]:
     groups = defaultdict(list)
     for line in lines:
-        groups[line.unit.design_id, line.unit.sheet.stats, line.unit.status].append(line)
+        groups[line.design_id, line.sheet.stats, line.status].append(line)
     return [Row(group) for group in groups.values()]

@@ -27,7 +27,7 @@ def unit_cards(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     """Takes the roster's filters, and `units` for only some of those that match."""
     lines = matching_lines(viewer, request.GET, Choices.of(viewer))
     if ticked := set(request.GET.getlist("units")):
-        lines = [line for line in lines if str(line.unit.pk) in ticked]
+        lines = [line for line in lines if str(line.pk) in ticked]
         if not lines:
             raise Http404
     lines = in_order(lines, own_columns(lines), request.GET.get("sort", ""))

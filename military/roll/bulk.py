@@ -75,7 +75,7 @@ class BulkForm(forms.Form):
         lines = matching_lines(self.viewer, self.filters, Choices.of(self.viewer))
         if len(lines) != self.cleaned_data["matching"]:
             raise forms.ValidationError("The roster changed meanwhile. Choose the units again.")
-        return [line.unit for line in lines]
+        return list(Unit.objects.filter(pk__in=[line.pk for line in lines]).only("pk"))
 
     def _ticked(self) -> list[Unit]:
         ticked = set(self.cleaned_data["units"])

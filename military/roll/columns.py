@@ -34,18 +34,17 @@ def _natural(text: str) -> str:
 
 
 def _status(line: Line) -> Rank:
-    unit = line.unit
-    ready_day = unit.ready_day if unit.status == Unit.Status.TRAINING else 0
-    return STATUS_ORDER[unit.status], ready_day, unit.in_battle, unit.arrears, unit.wounds
+    ready_day = line.ready_day if line.status == Unit.Status.TRAINING else 0
+    return STATUS_ORDER[line.status], ready_day, line.in_battle, line.arrears, line.wounds
 
 
-NAME = Column("name", "Unit", lambda line: _natural(line.unit.name))
+NAME = Column("name", "Unit", lambda line: _natural(line.name))
 FACTION = Column("faction", "Faction", lambda line: _natural(line.faction.name))
 ARMY = Column("army", "Army", lambda line: _natural(line.army.name if line.army else ""))
-STRENGTH = Column("strength", "Strength", lambda line: (line.unit.strength,), is_number=True)
+STRENGTH = Column("strength", "Strength", lambda line: (line.strength,), is_number=True)
 STATUS = Column("status", "Status", _status)
 PAY = Column("pay", "Pay", lambda line: (line.pay,), is_number=True)
-NOTE = Column("note", "Public note", lambda line: line.unit.public_note.casefold())
+NOTE = Column("note", "Public note", lambda line: line.public_note.casefold())
 
 
 def own_columns(lines: Sequence[Line]) -> list[Column]:
@@ -59,7 +58,7 @@ def foreign_columns(lines: Sequence[Line]) -> list[Column]:
 def figure_columns(lines: Sequence[Line]) -> list[Column]:
     def column(place: int, key: str, label: str) -> Column:
         def rank(line: Line) -> Rank:
-            value = line.unit.sheet.stats[place].value
+            value = line.sheet.stats[place].value
             return () if value is None else (value,)
 
         return Column(f"figure-{key}", label, rank, is_number=True)

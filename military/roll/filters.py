@@ -84,7 +84,7 @@ def _searched(lines: list[Line], search: str) -> list[Line]:
     words = search.casefold().split()
 
     def holds_them(line: Line) -> bool:
-        text = f"{line.unit} {line.faction} {line.army or ''} {line.unit.public_note}".casefold()
+        text = f"{line.name} {line.faction} {line.army or ''} {line.public_note}".casefold()
         return all(word in text for word in words)
 
     return list(filter(holds_them, lines)) if words else lines

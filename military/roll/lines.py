@@ -3,37 +3,61 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.db.models import QuerySet
 
 from campaign.models import Faction
 from campaign.viewer import Viewer
-from military.models import Army, Posting
+from military.models import Army
 from military.visibility import visible_armies
+from rules.sheets import Sheet
 from rules.working import Figure
-from units.loading import with_sheets
+from units.loading import SHEET_TEXT, sheet_decoder, with_sheets
 from units.models import Unit
 
 CHIEF_FIGURES = 4
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
-    unit: Unit
+class Line(NamedTuple):
+    """Enough of a unit to sort, search, total and print, at a fraction of a model's cost."""
+
     faction: Faction
     army: Army | None
+    sheet: Sheet
+    pk: int
+    name: str
+    status: str
+    wounds: int
+    arrears: int
+    in_battle: bool
+    ready_day: int
+    design_id: int
+    public_note: str
+
+    @property
+    def is_serving(self) -> bool:
+        return self.status in Unit.SERVING
+
+    @property
+    def status_label(self) -> str:
+        return Unit.Status(self.status).label
+
+    @property
+    def strength(self) -> int:
+        return max(self.sheet.toughness - self.wounds, 0)
 
     @property
     def chief_figures(self) -> Sequence[Figure]:
-        return self.unit.sheet.stats[:CHIEF_FIGURES]
+        return self.sheet.stats[:CHIEF_FIGURES]
 
     @property
     def other_figures(self) -> Sequence[Figure]:
-        return self.unit.sheet.stats[CHIEF_FIGURES:]
+        return self.sheet.stats[CHIEF_FIGURES:]
 
     @property
     def pay(self) -> int:
-        return self.unit.sheet.pay if self.faction.keeps_books and self.unit.is_serving else 0
+        return self.sheet.pay if self.faction.keeps_books and self.is_serving else 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,24 +74,38 @@ def lines_of(units: QuerySet[Unit], viewer: Viewer) -> list[Line]:
     """A line names its army only if the unit serves in it and the viewer may see it."""
     factions = viewer.campaign.factions.in_bulk()
     armies = visible_armies(viewer).in_bulk()
-    postings = Posting.objects.filter(unit__in=units.filter(status__in=Unit.SERVING))
-    army_of = {unit: armies.get(army) for unit, army in postings.values_list("unit_id", "army_id")}
+    decode = sheet_decoder()
+    own_fields = Line._fields[Line._fields.index("pk") :]
+    rows = units.values_list("faction", "posting__army", "status", SHEET_TEXT, *own_fields)
     return [
-        Line(unit, factions[unit.faction_id], army_of.get(unit.pk)) for unit in with_sheets(units)
+        Line(
+            factions[faction],
+            armies.get(army) if status in Unit.SERVING else None,
+            decode(sheet),
+            *rest,
+        )
+        for faction, army, status, sheet, *rest in rows
     ]
 
 
+def with_units(lines: Sequence[Line]) -> list[tuple[Line, Unit]]:
+    units = {
+        unit.pk: unit for unit in with_sheets(Unit.objects.filter(pk__in=[one.pk for one in lines]))
+    }
+    return [(line, units[line.pk]) for line in lines if line.pk in units]
+
+
 def totals_of(lines: Sequence[Line]) -> Totals:
-    counts = Counter(line.unit.status for line in lines)
-    serving = [line.unit for line in lines if line.unit.is_serving]
+    counts = Counter(line.status for line in lines)
+    serving = [line for line in lines if line.is_serving]
     pay: Counter[str] = Counter()
-    for line in lines:
-        pay[line.unit.status] += line.pay
+    for line in serving:
+        pay[line.status] += line.pay
     return Totals(
         statuses=[(counts[one], one.label.lower()) for one in Unit.Status if counts[one]],
-        strength=sum(unit.strength for unit in serving),
-        full_strength=sum(unit.sheet.toughness for unit in serving),
+        strength=sum(line.strength for line in serving),
+        full_strength=sum(line.sheet.toughness for line in serving),
         upkeep=pay[Unit.Status.READY],
         upkeep_to_come=pay[Unit.Status.TRAINING],
-        arrears=sum(unit.arrears for unit in serving),
+        arrears=sum(line.arrears for line in serving),
     )

@@ -14,6 +14,7 @@ from military.armies.services import check_none_in_battle, postings_end
 from rules.refusal import Refusal
 from units.models import Unit
 from units.names import abridged
+from units.records.services import deeds_write
 from units.visibility import visible_units
 
 NOT_RETIRED = ~Q(status__in=Unit.RETIRED)
@@ -23,6 +24,9 @@ NOT_RETIRED = ~Q(status__in=Unit.RETIRED)
 def units_disband(*, actor: Viewer, units: Iterable[Unit], reason: str = "") -> list[Unit]:
     actor.campaign.lock()
     changed = _reread(actor, units, NOT_RETIRED, "disband")
+    # As in `Unit.retire`, training stands still in case the unit is restored.
+    training = _rows(changed).filter(status=Unit.Status.TRAINING, paused_day=None)
+    training.update(paused_day=actor.campaign.today)
     _rows(changed).update(status=Unit.Status.DISBANDED)
     _record(actor, changed, "disbanded", reason)
     return changed
@@ -73,7 +77,8 @@ def units_give(
             status=Unit.Status.READY, ready_day=today, payroll_day=today, paused_day=None
         )
     text = f"{faction} was given {abridged(changed)}."
-    chronicle_write(actor=actor, text=text, known_to=faction, reason=reason)
+    entry = chronicle_write(actor=actor, text=text, known_to=faction, reason=reason)
+    deeds_write(entry, changed, f"Given to {faction}.")
     return changed
 
 
@@ -108,4 +113,5 @@ def _record(actor: Viewer, units: Sequence[Unit], deed: str, reason: str) -> Non
     for faction in actor.campaign.factions.filter(pk__in=by_faction):
         its_own = by_faction[faction.pk]
         text = f"{abridged(its_own)} {'was' if len(its_own) == 1 else 'were'} {deed}."
-        chronicle_write(actor=actor, text=text, known_to=faction, reason=reason)
+        entry = chronicle_write(actor=actor, text=text, known_to=faction, reason=reason)
+        deeds_write(entry, its_own, f"{deed.capitalize()}.")

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 
 from django.contrib import messages
-from django.core.paginator import Paginator
+from django.core.paginator import Page, Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -17,7 +17,7 @@ from military.roll.bulk import Action, BulkForm
 from military.roll.cells import CELL_FORMS
 from military.roll.columns import Column, foreign_columns, in_order, own_columns
 from military.roll.filters import Choices, foreign_lines, matching_lines
-from military.roll.lines import Line, lines_of, totals_of
+from military.roll.lines import Line, lines_of, totals_of, with_units
 from rules.refusal import Refusal
 from units.visibility import revealed_units, visible_units
 
@@ -32,7 +32,12 @@ def unit_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     lines = matching_lines(viewer, request.GET, choices)
     asked = request.GET.get("faction")
     chosen = [one for one in choices.factions if not asked or str(one.pk) == asked]
-    context = _table(request, lines, own_columns(lines)) | {
+    columns = own_columns(lines)
+    page = _page(request, lines, columns)
+    context = {
+        "columns": columns,
+        "page": page,
+        "rows": with_units(page),
         "choices": choices,
         "chosen": chosen[0] if len(chosen) == 1 else None,
         "totals": totals_of(lines),
@@ -50,17 +55,16 @@ def foreign_forces(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         viewer.campaign.factions.filter(pk__in=revealed_units(viewer).values("faction"))
     )
     lines = foreign_lines(viewer, request.GET, factions)
-    context = _table(request, lines, foreign_columns(lines)) | {"factions": factions}
+    columns = foreign_columns(lines)
+    context = {"columns": columns, "page": _page(request, lines, columns), "factions": factions}
     part = "#results" if is_htmx(request) else ""
     return render(request, f"military/roll/foreign.html{part}", context)
 
 
-def _table(
-    request: HttpRequest, lines: Sequence[Line], columns: Sequence[Column]
-) -> dict[str, object]:
+def _page(request: HttpRequest, lines: Sequence[Line], columns: Sequence[Column]) -> "Page[Line]":
     sort = request.GET.get("sort", "")
     pages = Paginator(in_order(lines, columns, sort), LINES_A_PAGE)
-    return {"columns": columns, "sort": sort, "page": pages.get_page(request.GET.get("page"))}
+    return pages.get_page(request.GET.get("page"))
 
 
 @gm_view
@@ -90,8 +94,8 @@ def unit_row(request: HttpRequest, viewer: Viewer, unit_id: int) -> HttpResponse
     roster = reverse("unit-list", args=[viewer.campaign.pk], query={"faction": unit.faction_id})
 
     def row(**context: object) -> HttpResponse:
-        [line] = lines_of(units, viewer)
-        return render(request, "military/roll/row.html", {"line": line, **context})
+        [(line, saved)] = with_units(lines_of(units, viewer))
+        return render(request, "military/roll/row.html", {"line": line, "unit": saved, **context})
 
     cell = request.GET.get("edit")
     if cell is None:

@@ -25,6 +25,9 @@ class PeriodForm(forms.Form):
     festival = forms.BooleanField(required=False)
     in_week = forms.BooleanField(label="Has weekdays", required=False)
 
+    def clean_leap_days(self) -> int:
+        return int(self.cleaned_data["leap_days"] or 0)
+
 
 class CalendarForm(forms.Form):
     name = forms.CharField(label="Name of the calendar", max_length=80)
@@ -131,10 +134,7 @@ class Editor:
             raise Refusal("Fill in the leap rule in order, leaving no box empty before the last.")
         calendar = Calendar(
             name=typed["name"],
-            periods=tuple(
-                Period(**row.cleaned_data | {"leap_days": row.cleaned_data["leap_days"] or 0})
-                for row in self.rows
-            ),
+            periods=tuple(Period(**row.cleaned_data) for row in self.rows),
             weekdays=typed["weekdays"],
             leap_cycle=cycle,
             era=typed["era"],

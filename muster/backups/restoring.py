@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from django.core.management import call_command
 from django.core.management.color import no_style
@@ -126,7 +127,7 @@ def _fill_table(backup: Backup, name: str) -> None:
         for batch in backup.batches(name):
             for start in range(0, len(batch), at_once):
                 rows = batch[start : start + at_once]
-                values = [
+                values: list[Any] = [
                     field.get_db_prep_save(value, database) if field else value
                     for row in rows
                     for field, value in zip(adapted, row, strict=True)

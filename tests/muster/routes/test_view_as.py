@@ -8,6 +8,7 @@ import pytest
 from django.urls import reverse
 
 from battles.models import Battle
+from battles.odds.reckoning import Reckoning
 from tests.muster.routes.test_walk import HTMX, addresses, leaks
 from tests.muster.routes.world import build_world, everything_in
 
@@ -21,7 +22,9 @@ THE_BROWSERS_OWN = re.compile(
 
 
 @pytest.fixture
-def world(db):
+def world(db, monkeypatch):
+    # The odds run for a fixed time, so no two answers would agree.
+    monkeypatch.setattr(Reckoning, "sharpen", lambda self, progress: progress)
     return build_world()
 
 

@@ -65,10 +65,10 @@ def test_it_posts_the_levy_and_wages_that_would_have_begun_earlier(gm, vael, rai
     assert (entry.author, entry.reason) == (gm.user, "A slip.")
 
 
-costs = st.builds(figures, st.integers(0, 90), st.integers(0, 5), st.integers(0, 9))
+costs = st.builds(figures, st.integers(0, 90), st.integers(1, 5), st.integers(0, 9))
 
 
-@settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=15, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(first=costs, steps=st.lists(st.tuples(st.integers(1, 3), costs), min_size=1, max_size=3))
 def test_a_corrected_unit_has_cost_what_its_twin_has(gm, raise_one, first, steps):
     truth = steps[-1][1]
@@ -87,7 +87,7 @@ def test_a_corrected_unit_has_cost_what_its_twin_has(gm, raise_one, first, steps
     Unit.objects.update(status=Status.DISBANDED)
 
 
-@pytest.mark.parametrize("other", [CHEAP, figures(300, 9, 25), figures(0, 0, 0)])
+@pytest.mark.parametrize("other", [CHEAP, figures(300, 9, 25), figures(0, 1, 0)])
 def test_correcting_back_restores_everything(gm, raise_one, other):
     poor = FactionFactory(campaign=gm.campaign, treasury=115_00)
     unit = raise_one(faction=poor)

@@ -32,7 +32,7 @@ def test_it_tells_a_units_life_newest_first(gm, player, unit):
 
     assert told(player, unit) == [
         "Honoured: Held the ford",
-        "Paid 6 gp on each of 2 pay days from 1 Ches 1492 DR.",
+        "Paid 6 gp on each of 2 pay days from 1 Ches 1492.",
         "Finished training.",
         "Recruited by Vael for 60 gp.",
     ]

@@ -43,8 +43,8 @@ def unit_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "totals": totals_of(lines),
         "has_units": visible_units(viewer).exists(),
     }
-    part = "#results" if is_htmx(request) else ""
-    return render(request, f"military/roll/roll.html{part}", context)
+    template = "update.html" if is_htmx(request) else "roll.html"
+    return render(request, f"military/roll/{template}", context)
 
 
 @member_view

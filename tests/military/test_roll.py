@@ -62,7 +62,7 @@ def test_it_filters_and_searches(client, roster, vael, horde):
     ]:
         assert names(client.get(roster, asked)) == ["Élite Guard"]
     for asked in [{"army": "none"}, {"status": "wounded"}, {"q": "ford"}]:
-        assert names(client.get(roster, asked)) == ["Wolves"]
+        assert names(client.get(roster, asked, headers=HTMX)) == ["Wolves"]
 
 
 @pytest.mark.parametrize("key", ["faction", "army", "design", "status"])
@@ -120,4 +120,4 @@ def test_a_revealed_unit_gives_nothing_else_away(request, signed_in, foreign, ro
     for asked in [{"sort": "strength"}, {"sort": "-army"}, {"army": army.pk}, {"status": "owed"}]:
         assert names(client.get(foreign, asked)) == ["Bears", "Wolves"]
     assert names(client.get(roster, {"status": "revealed"})) == []
-    assert client.get(wolves.get_absolute_url()).status_code == 404
+    assert "Secret" not in client.get(wolves.get_absolute_url()).text

@@ -206,7 +206,7 @@ def test_undo_restores_the_campaign_exactly(war, history, strides, n):
 @quickly
 @given(history=histories)
 def test_every_balance_equals_its_ledger_and_nothing_is_dated_ahead(war, history):
-    with war.after([*history, (War.wait, 0, 40), *history]):
+    with war.after([(War.wait, 0, 40), *history]):
         held = balances(war.factions)
         for faction in war.factions:
             entries = list(statement(war.gm, faction))

@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from battles.setup.services import Enemy, Entrant, battle_call_off, battle_create
+from battles.setup.services import Entrant, battle_call_off, battle_create
 from campaign.chronicle.services import chronicle_note
 from campaign.clock.rewind import Rewind
 from campaign.clock.services import advance_undo
@@ -110,12 +110,13 @@ def test_a_deserter_whose_fate_is_settled_objects(gm, campaign):
     assert objection.startswith("Changed since: Pikes. Set the status back to Uncontrolled")
 
 
-def test_a_battle_objects_until_it_is_called_off(gm, campaign, pikes):
+def test_a_battle_objects_until_it_is_called_off(gm, campaign, horde, pikes):
+    wolves = ArmyFactory(faction=horde)
+    UnitFactory(faction=horde, army=wolves)
     moved = advance(gm, days=3)
-    wolves = Enemy("Wolves", {DesignFactory(campaign=campaign): 1})
     entrants = [Entrant(pikes.posting.army, 1), Entrant(wolves, 2)]
     battle = battle_create(actor=gm, name="The ford", entrants=entrants, board=plain())
-    assert "The battle “The ford” has begun since. Call it off." in objections(moved)
+    assert objections(moved) == ["The battle “The ford” has begun since. Call it off."]
     battle_call_off(actor=gm, battle=battle)
     advance_undo(actor=gm, advance=moved)
     assert campaign.battles.get().day == moved.from_day

@@ -28,6 +28,7 @@ class Force:
         self.faction = books.faction
         self.accounts = accounts
         self.choice = choice
+        self.wounded = [account for account in accounts if account.wounds]
         # The last month's wages, while the next month's can only be the same. Most months' are.
         self.usual_wages: list[Wage] = []
         self.usual_cost = 0
@@ -80,6 +81,8 @@ class Force:
             self.usual_wages, self.usual_cost = wages, cost
 
     def desert(self, day: int) -> None:
+        if self.usual_wages:
+            return  # Nobody is owed anything.
         deserters, stood_down = [], []
         for account in self.accounts:
             if not account.arrears or account.status != Unit.Status.READY:
@@ -103,7 +106,7 @@ class Force:
     def recover(self, day: int) -> None:
         rules, house_rules = self.campaign.system.units, self.campaign.house_rules
         healed = []
-        for account in self.accounts:
+        for account in self.wounded:
             if account.wounds and not account.in_battle and self._is_paid_up(account, day):
                 wounds = rules.wounds_after_pay(account.sheet, account.wounds, house_rules)
                 if wounds < account.wounds:

@@ -1,4 +1,4 @@
-"""Writes a roster's new units, with the same few queries however many designs they have."""
+"""Writes a roster's new units in bulk, since each may have a design of its own."""
 
 import re
 from collections.abc import Iterable, Mapping

@@ -99,7 +99,7 @@ TABLES = (
         C,
         "campaign number name day public status practice keeper on_paper story real_dice "
         "system_key format opening current revision length turn acting winner summary",
-        omits="seed watch_key table_key replay_key",
+        omits="seed rerolls watch_key table_key replay_key",
     ),
     Table("battles.Step", B, "battle number revision turn order events author rolled struck"),
     Table("battles.Force", B, "battle number name side faction army control temperament"),

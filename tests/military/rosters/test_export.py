@@ -172,9 +172,9 @@ def test_a_ledger_has_numbers_and_a_running_balance(gm, signed_in):
 
 def test_the_queries_do_not_grow_with_the_designs(gm, vael, export):
     def queries(name, count):
-        rows = "".join(f"{name} {hp},Vael,{name},Orc,{hp}\n" for hp in range(1, count + 1))
+        rows = "".join(f"{name} {n},Vael,{name},Orc,{n}\n" for n in range(1, count + 1))
         with CaptureQueriesContext(connection) as captured:
-            roster_import(actor=gm, roster=read(gm, f"Name,Faction,Army,Race,HP\n{rows}"))
+            roster_import(actor=gm, roster=read(gm, f"Name,Faction,Army,Race,Move\n{rows}"))
             export()
         return len(captured)
 

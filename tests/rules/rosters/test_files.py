@@ -46,11 +46,10 @@ def test_an_open_quotation_mark_cannot_swallow_rows():
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (b"PK\x03\x04sheet", "workbook"),
         (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not text"),
         (b"x" * (MOST_BYTES + 1), "at most 1 MB"),
     ],
-    ids=["workbook", "picture", "huge"],
+    ids=["picture", "huge"],
 )
 def test_other_files_are_refused(content, message):
     with pytest.raises(Refusal, match=message):

@@ -16,6 +16,7 @@ SWITCHES = {"view-as", "view-as-stop"}
 THE_BROWSERS_OWN = re.compile(
     r'<aside class="viewing-as.*?</aside>'
     r'|<div class="dropdown"(?: id="view-as")?>\s*<button class="nav-link.*?</nav>'
+    r'|<span hx-post="[^>]*hidden></span>'  # It records the player's own visit.
     r'|name="(?:csrfmiddlewaretoken|once)" value="[^"]*"',
     re.DOTALL,
 )

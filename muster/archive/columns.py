@@ -35,6 +35,6 @@ def _kind_of(field: "models.Field[Any, Any]", rows_pointed_at: int) -> Any:
             return Annotated[int, Meta(ge=0 if "Positive" in name else -most, le=most)]
         case models.CharField() | models.TextField():
             own = [each for each in field.validators if isinstance(each, RegexValidator)]
-            pattern = own[0].regex.pattern if own else WITHOUT_NULLS
+            pattern = str(getattr(own[0].regex, "pattern", own[0].regex)) if own else WITHOUT_NULLS
             return Annotated[str, Meta(max_length=field.max_length, pattern=pattern)]
     raise TypeError(f"An archive cannot yet carry a field such as {field}.")

@@ -133,7 +133,11 @@ def _check_parts(archive: Archive, campaign: Campaign) -> None:
             rules.design_questions([part.as_part()])
             parts.append(part.as_part())
     tried = set()
-    for row in (*rows_of(archive, Design).values(), *rows_of(archive, Unit).values()):
+    rows: list[Design | Unit] = [
+        *rows_of(archive, Design).values(),
+        *rows_of(archive, Unit).values(),
+    ]
+    for row in rows:
         if (key := msgspec.json.encode(row.answers)) in tried:
             continue
         tried.add(key)

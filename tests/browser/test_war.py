@@ -56,7 +56,7 @@ def found_campaign(gm):
 def import_roster(gm, roster):
     gm.go("Units")
     gm.press("Import roster")
-    gm.page.get_by_label("Choose a CSV file").set_input_files(roster)
+    gm.page.get_by_label("Choose an XLSX or CSV file").set_input_files(roster)
     gm.press("Preview")
     treasuries = gm.page.get_by_label("Treasury")
     expect(treasuries).to_have_count(2)

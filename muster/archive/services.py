@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, connection, transaction
 from django.db.models import Model
 
 from campaign.chronicle.services import chronicle_write
@@ -12,6 +12,7 @@ from muster.archive.people import stand_ins_create
 from muster.archive.rows import damaged
 from muster.archive.tables import TABLES, Table
 from rules.refusal import Refusal
+from units.models import PayLine
 
 BATCH = 2_000
 
@@ -24,7 +25,8 @@ def archive_import(*, creator: User, archive: Archive) -> Viewer:
     ids: dict[object, list[int]] = {User: [user.pk for user in stand_ins_create(archive.people)]}
     for table in TABLES:
         try:
-            _store(table, archive.contents[table.label], ids)
+            store = _store_plainly if table.model is PayLine else _store
+            store(table, archive.contents[table.label], ids)
         except IntegrityError as error:
             raise damaged(table.name, "Two of its rows clash") from error
     campaign = Campaign.objects.get(pk=ids[Campaign][0])
@@ -58,3 +60,19 @@ def _store(table: Table, rows: Sequence[Row], ids: dict[object, list[int]]) -> N
         if len(batch) == BATCH:
             flush()
     flush()
+
+
+def _store_plainly(table: Table, rows: Sequence[Row], ids: dict[object, list[int]]) -> None:
+    """For the many plain rows that nothing points at. Making a model of each is far slower."""
+    quote = connection.ops.quote_name
+    columns = ", ".join(quote(str(field.column)) for field in table.fields)
+    places = ", ".join(["%s"] * len(table.fields))
+    known = [ids.get(field.related_model) for field in table.fields]
+    values: list[list[Any]] = [list(row) for row in rows]
+    for row in values:
+        for index, pks in enumerate(known):
+            if pks and row[index]:
+                row[index] = pks[row[index] - 1]
+    with connection.cursor() as cursor:
+        name = quote(table.model._meta.db_table)
+        cursor.executemany(f"INSERT INTO {name} ({columns}) VALUES ({places})", values)

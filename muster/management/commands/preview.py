@@ -52,7 +52,6 @@ def roster_preview(content: bytes) -> dict[str, object]:
                 "army": row.army,
                 "count": row.count,
                 "status": row.status,
-                "wounds": row.wounds,
                 **system.rosters.summary(row.sheet),
             }
             for row in roster.rows

@@ -1,6 +1,8 @@
 """A world's calendar. A date is stored as a day number; `epoch` opens year 0."""
 
 from bisect import bisect_right
+from functools import lru_cache
+from itertools import accumulate
 
 from msgspec import Struct
 
@@ -24,7 +26,7 @@ class Date(Struct, frozen=True):
     day: int  # From 1.
 
 
-class Calendar(Struct, frozen=True, kw_only=True):
+class Calendar(Struct, frozen=True, kw_only=True, cache_hash=True):
     name: str
     periods: tuple[Period, ...]
     weekdays: tuple[str, ...]
@@ -38,13 +40,7 @@ class Calendar(Struct, frozen=True, kw_only=True):
     fixed_pay_days: tuple[int, ...] = ()
 
     def date(self, day: int) -> Date:
-        year = self._year_of(day - self.epoch)
-        left = day - self.epoch - self._year_start(year)
-        period = 0
-        while left >= (length := self.length(year, period)):
-            left -= length
-            period += 1
-        return Date(year, period, left + 1)
+        return _date(self, day)
 
     def day(self, date: Date) -> int:
         length = self.length(date.year, date.period)
@@ -53,8 +49,7 @@ class Calendar(Struct, frozen=True, kw_only=True):
             if not length:
                 raise Refusal(f"There is no {name} in {date.year}, which is not a leap year.")
             raise Refusal(f"{name} {date.year} has no day {date.day}: its last is {length}.")
-        before = sum(self.length(date.year, period) for period in range(date.period))
-        return self.epoch + self._year_start(date.year) + before + date.day - 1
+        return _period_starts(self, date.year)[date.period] + date.day - 1
 
     def length(self, year: int, period: int) -> int:
         leap = self._leap_years_before(year + 1) - self._leap_years_before(year)
@@ -160,3 +155,18 @@ class Calendar(Struct, frozen=True, kw_only=True):
         while self._year_start(year + 1) <= day:
             year += 1
         return year
+
+
+# A forecast asks about the same few days again and again.
+@lru_cache(maxsize=4096)
+def _date(calendar: Calendar, day: int) -> Date:
+    year = calendar._year_of(day - calendar.epoch)
+    starts = _period_starts(calendar, year)
+    period = bisect_right(starts, day) - 1
+    return Date(year, period, day - starts[period] + 1)
+
+
+@lru_cache(maxsize=512)
+def _period_starts(calendar: Calendar, year: int) -> tuple[int, ...]:
+    lengths = (calendar.length(year, period) for period in range(len(calendar.periods) - 1))
+    return tuple(accumulate(lengths, initial=calendar.epoch + calendar._year_start(year)))

@@ -8,9 +8,10 @@ from django.db import transaction
 from battles.aftermath.services import settle
 from battles.aftermath.verdicts import Verdict
 from battles.models import Battle, Combatant, Force, Officer
+from battles.numbering import take_battle_number
 from battles.setup.checks import check_armies, check_sides
 from battles.setup.roll import combatant_for
-from battles.setup.selectors import fit_units, next_battle_number
+from battles.setup.selectors import fit_units
 from campaign.models import Faction
 from campaign.viewer import Viewer
 from military.models import Army, Character
@@ -57,7 +58,7 @@ def battle_record(
     victors = listed(party.name for party in parties if party.side == winner)
     battle = Battle.objects.create(
         campaign=campaign,
-        number=next_battle_number(campaign),
+        number=take_battle_number(campaign),
         name=name,
         day=day,
         public=public,

@@ -7,8 +7,8 @@ from django.db import transaction
 
 from battles.files.selectors import battle_as_file
 from battles.models import Battle, Combatant, Force, Step
+from battles.numbering import take_battle_number
 from battles.play.sitting import record_state
-from battles.setup.selectors import next_battle_number
 from battles.visibility import seat_at
 from campaign.viewer import Viewer
 from rules.engine import asides
@@ -32,7 +32,7 @@ def practice_create(*, actor: Viewer, file: BattleFile) -> Battle:
     check_room_for_practice(actor)
     battle = Battle(
         campaign=campaign,
-        number=next_battle_number(campaign),
+        number=take_battle_number(campaign),
         name=file.name,
         day=campaign.today,
         practice=True,

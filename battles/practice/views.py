@@ -29,9 +29,6 @@ def battle_discard(request: HttpRequest, viewer: Viewer, battle_id: int) -> Http
     battle = battle_or_404(viewer, battle_id)
     if not seat_at(viewer, battle).referee:
         raise Http404
-    # A deleted battle's number is given out again, so an old page can name the wrong battle.
-    if request.POST.get("identity") != str(battle.pk):
-        raise Refusal("That battle had already been deleted, so nothing was done.")
     practice_discard(actor=viewer, battle=battle)
     messages.success(request, f"{battle} was deleted.")
     return redirect("battle-list", viewer.campaign.pk)

@@ -1,8 +1,12 @@
 """The two things that are asked of every army: its side, and who runs it."""
 
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, cast
 
 from django import forms
+from django.forms.utils import flatatt
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
 
 from battles.board.standings import SHAPES
 from battles.models import Force
@@ -10,6 +14,22 @@ from rules.engine.play import Temperament
 
 SIDES = [(side, f"Side {side}") for side in range(1, len(SHAPES) + 1)]
 Runner = tuple[Force.Control, Temperament]
+
+
+class PlainSelect(forms.Select):
+    """Drawn without a template for each option, as a big campaign has hundreds on the page."""
+
+    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
+        options = (
+            (key, " selected" if str(key) == str(value) else "", label)
+            for key, label in cast(Iterable[tuple[object, str]], self.choices)
+        )
+        return format_html(
+            '<select name="{}" class="form-select form-select-sm"{}>{}</select>',
+            name,
+            flatatt(self.build_attrs(self.attrs, attrs)),
+            format_html_join("", '<option value="{}"{}>{}</option>', options),
+        )
 
 
 def side_field(blank: str, **kwargs: Any) -> forms.TypedChoiceField:

@@ -7,21 +7,20 @@ from django.http import QueryDict
 from battles.maps.selectors import maps_of
 from battles.setup.enemy_form import EnemyForm
 from battles.setup.entrants import Entrant
-from battles.setup.fields import RunnerField, side_field
-from battles.setup.selectors import fit_units
+from battles.setup.fields import PlainSelect, RunnerField, side_field
+from battles.setup.selectors import Listed, fit_listed
 from campaign.models import Role
 from campaign.viewer import Viewer
 from military.models import Army
 from military.visibility import visible_armies
 from rules.board import Map
-from units.models import Unit
 from units.visibility import visible_designs
 
 
 @dataclass(frozen=True)
 class ArmyRow:
     army: Army
-    units: list[Unit]
+    units: list[Listed]
     side: forms.BoundField
     runner: forms.BoundField
     hidden: forms.BoundField
@@ -56,7 +55,7 @@ class BattleForm(forms.Form):
             initial=next(iter(self.maps)),
         )
         armies = list(visible_armies(viewer).filter(retired=False).select_related("faction"))
-        fit = fit_units(viewer.campaign, armies, practice=practice)
+        fit = fit_listed(viewer.campaign, armies, practice=practice)
         likely = _likely_sides([army for army in armies if fit[army.pk]], first_army)
         played = set(viewer.campaign.factions.filter(players__role=Role.PLAYER))
         self.rows = [
@@ -99,14 +98,16 @@ class BattleForm(forms.Form):
         return sorted(entrants, key=lambda entrant: entrant.side)
 
     def _ask_about(
-        self, army: Army, units: list[Unit], side: int | None, has_players: bool
+        self, army: Army, units: list[Listed], side: int | None, has_players: bool
     ) -> ArmyRow:
         fields = {
-            f"army_{army.pk}": side_field("Stays away", label=army.name, initial=side),
+            f"army_{army.pk}": side_field(
+                "Stays away", label=army.name, initial=side, widget=PlainSelect
+            ),
             f"runner_{army.pk}": RunnerField(
                 practice=self.practice,
                 has_players=has_players,
-                widget=forms.Select({"aria-label": f"Who runs {army}"}),
+                widget=PlainSelect({"aria-label": f"Who runs {army}"}),
             ),
             f"hidden_{army.pk}": forms.TypedMultipleChoiceField(
                 choices=[(unit.pk, unit.name) for unit in units],

@@ -1,13 +1,14 @@
 from collections import defaultdict
 from collections.abc import Iterable
+from typing import NamedTuple
 
-from django.db.models import Max, QuerySet
+from django.db.models import QuerySet
 
 from battles.models import Battle, Combatant, Force
 from campaign.models import Campaign
 from military.models import Army, Posting
 from units.models import Unit
-from units.recruits.selectors import why_cannot_deploy
+from units.recruits.selectors import is_stood_down, why_cannot_deploy
 
 
 def fit_units(
@@ -23,9 +24,27 @@ def fit_units(
     return fit
 
 
-def next_battle_number(campaign: Campaign) -> int:
-    last: int = campaign.battles.aggregate(last=Max("number", default=0))["last"]
-    return last + 1
+class Listed(NamedTuple):
+    pk: int
+    name: str
+
+    def __str__(self) -> str:
+        return self.name
+
+
+def fit_listed(
+    campaign: Campaign, armies: Iterable[Army], *, practice: bool
+) -> dict[int, list[Listed]]:
+    """`fit_units` by name alone, for a form that may list thousands."""
+    units = Unit.objects.filter(posting__army__in=armies, status__in=Unit.SERVING)
+    if not practice:
+        units = units.filter(status=Unit.Status.READY, in_battle=False)
+        owed = units.filter(arrears__gt=0)
+        units = units.exclude(pk__in=[unit.pk for unit in owed if is_stood_down(unit, campaign)])
+    fit = defaultdict(list)
+    for army, pk, name in units.values_list("posting__army", "pk", "name"):
+        fit[army].append(Listed(pk, name))
+    return fit
 
 
 def numbers_in(battle: Battle) -> set[int]:

@@ -5,13 +5,14 @@ from collections.abc import Mapping, Sequence
 from django.db import transaction
 
 from battles.models import Battle, new_secret
+from battles.numbering import take_battle_number
 from battles.play.sitting import record_state
 from battles.practice.services import check_room_for_practice
 from battles.setup.checks import check_armies, check_designs, check_sides
 from battles.setup.entrants import Enemy, Entrant
 from battles.setup.reinforcements import dismiss_leftovers, enlist_reinforcements
 from battles.setup.roll import CAPTAIN, MusterRoll
-from battles.setup.selectors import fit_units, next_battle_number
+from battles.setup.selectors import fit_units
 from campaign.factions.services import faction_create
 from campaign.models import Role
 from campaign.viewer import Viewer
@@ -55,7 +56,7 @@ def battle_create(
 
     battle = Battle(
         campaign=campaign,
-        number=next_battle_number(campaign),
+        number=take_battle_number(campaign),
         name=name,
         day=campaign.today,
         public=public,

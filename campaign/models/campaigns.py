@@ -22,6 +22,7 @@ class Campaign(models.Model):
     calendar_data = models.JSONField()
     start_day = models.IntegerField()
     today = models.IntegerField()
+    last_battle_number = models.PositiveIntegerField(default=0)
     # Whether players act for their factions at once, or send the GM requests.
     players_manage = models.BooleanField(default=False)
 

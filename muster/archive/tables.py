@@ -43,7 +43,8 @@ TABLES = (
     Table(
         "campaign.Campaign",
         "pk",
-        "name system_key house_rules currency calendar_data start_day today players_manage",
+        "name system_key house_rules currency calendar_data start_day today players_manage "
+        "last_battle_number",
     ),
     Table("campaign.Faction", C, "campaign name colour monthly_income keeps_books"),
     Table("campaign.Advance", C, "campaign from_day to_day author voided"),

@@ -21,7 +21,7 @@ def branch(viewer, battle, step=None):
 
 
 def discard(client, battle):
-    return client.post(battle.url("battle-discard"), {"identity": battle.pk})
+    return client.post(battle.url("battle-discard"))
 
 
 def test_a_branch_keeps_the_history_up_to_its_step(gm, battle, player, signed_in):
@@ -109,10 +109,10 @@ def test_a_real_battle_cannot_be_deleted(gm, battle, player, signed_in):
     assert list(Battle.objects.all()) == [battle]
 
 
-def test_an_old_page_cannot_delete_the_next_battle_of_that_number(gm, battle, player, signed_in):
+def test_an_old_page_cannot_reach_a_newer_battle(gm, battle, player, signed_in):
     old = branch(gm, battle)
     discard(signed_in(gm), old)
     new = branch(player, battle)
-    assert new.number == old.number
+    assert new.number > old.number
     discard(signed_in(gm), old)
     assert Battle.objects.filter(pk=new.pk).exists()

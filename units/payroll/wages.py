@@ -34,7 +34,7 @@ def pay_month(accounts: Sequence[Account], month_start: int, treasury: int) -> l
     for account in accounts:
         due = account.status == ready and account.payroll_day <= month_start
         wage = Wage(account, account.sheet.pay if due else 0)
-        if wage.upkeep > max(treasury, 0):
+        if wage.upkeep and wage.upkeep > treasury:
             wage.missed = True
             account.arrears += wage.upkeep
             account.missed_pay_days += 1

@@ -4,12 +4,18 @@ from django.db import transaction
 
 from battles.models import Force
 from battles.setup.services import Entrant, battle_create
+from campaign.almanac.services import event_save
 from campaign.campaigns.services import campaign_create
 from campaign.factions.services import faction_create
 from campaign.members.services import member_add
-from campaign.models import Campaign, Faction, Role, User
-from military.armies.services import character_add
+from campaign.models import Campaign, ChronicleEntry, Faction, Role, User
+from campaign.viewer import Viewer
+from military.armies.services import character_add, units_post
 from military.models import Army
+from military.requests.deeds import Recruit
+from military.requests.services import deed_submit
+from military.scouting.services import scout_report_give
+from military.scouting.sightings import sightings_of
 from muster.samples.story import Story
 from rules.board import Square
 from rules.calendar import Date
@@ -19,7 +25,7 @@ from rules.questions import defaults
 from rules.tome import sample
 from rules.tome.maps import RAVEN_RIDGE
 from rules.tome.system import TOME
-from units.models import Unit
+from units.models import Design, Unit
 
 SEED = "The dice of a sample need not be secret."
 
@@ -74,6 +80,7 @@ def ashen_march(gm: User, players: tuple[User, User]) -> Campaign:
     story.recruit(silver, bows)
     story.recruit(silver, pikes)
     story.wait(days=12)
+    _news(story, players[0], silver, warband, bows)
 
     toll_house = battle_create(
         actor=story.gm,
@@ -118,3 +125,29 @@ def _raven_ridge(story: Story, silver: Army, warband: Army) -> None:
     )
     story.fight(battle)
     story.settle(battle, {silver.faction: 120 * COIN})
+    for army in (silver, warband):
+        strays = army.faction.units.filter(posting=None)
+        units_post(actor=story.gm, units=strays, army=army)
+
+
+def _news(story: Story, player: User, silver: Army, warband: Army, bows: Design) -> None:
+    """Something in the inbox, on the calendar and from the scouts."""
+    campaign, vael = story.campaign, silver.faction
+    margrave = Viewer.of(campaign.members.get(user=player))
+    deed_submit(actor=margrave, deed=Recruit(campaign, vael, bows, 2, army=silver))
+    event_save(
+        actor=story.gm,
+        day=campaign.today + 9,
+        text="The truce with the Red Fang ends.",
+        known_to=ChronicleEntry.Audience.EVERYONE,
+    )
+    scout_report_give(
+        actor=story.gm,
+        faction=vael,
+        army=warband,
+        day=campaign.today - 4,
+        rough=True,
+        army_name=warband.name,
+        sightings=sightings_of(warband, rough=True),
+        remarks="Licking their wounds north of the ridge. Something very large is being drilled.",
+    )

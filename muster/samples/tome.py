@@ -89,7 +89,7 @@ def ashen_march(gm: User, players: tuple[User, User]) -> Campaign:
         board=sample.MAP.board,
         seed=SEED,
     )
-    story.fight(toll_house, until=lambda: toll_house.turn == 2)
+    story.fight(toll_house, until=lambda: toll_house.turn == 3)
     return story.campaign
 
 

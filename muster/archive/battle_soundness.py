@@ -27,7 +27,9 @@ def check_battles(archive: Archive, campaign: Campaign) -> None:
             of_campaign = battle.practice or battle.system_key == campaign.system_key
             require(of_campaign, "It is fought by other rules than the campaign's.")
             if not battle.practice:
-                real = all(force.faction_id for force in forces[number]) and all(
+                # On paper, a foe who is not on the roster is only a name.
+                mustered = [each for each in forces[number] if each.army_id or not battle.on_paper]
+                real = all(force.faction_id for force in mustered) and all(
                     each.unit_id for each in combatants[number]
                 )
                 require(real, "Those who fight it are not of the campaign.")

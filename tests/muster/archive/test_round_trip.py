@@ -1,5 +1,6 @@
 import io
 from contextlib import suppress
+from functools import partial
 from random import Random
 from zipfile import ZipFile
 
@@ -17,6 +18,7 @@ from muster.archive.services import archive_import
 from muster.archive.tables import TABLES
 from muster.archive.writing import archive_of, pack
 from rules.refusal import Refusal
+from tests.campaign.test_histories import DEEDS, War
 from tests.factories import ArmyFactory, DesignFactory
 from units.models import Unit
 from units.recruits.services import unit_disband, units_recruit
@@ -121,7 +123,9 @@ def test_a_random_history_loses_nothing(gm, vael, horde, owner, seed):
         lambda: unit_disband(actor=gm, unit=any_of(Unit)),
         lambda: units_post(actor=gm, units=[any_of(Unit)], army=army),
     ]
-    for deed in [recruit, *rng.choices(deeds, k=25)]:
+    war = War(gm)
+    deeds += [partial(deed, war, rng.randint(1, 60), rng.randint(1, 60)) for deed in DEEDS]
+    for deed in [recruit, *rng.choices(deeds, k=35)]:
         with suppress(Refusal):
             deed()
     assert stored(copy_of(gm, owner)) == stored(campaign)

@@ -45,7 +45,7 @@ def password_change(request: HttpRequest) -> HttpResponse:
 @acts_once
 def account_reset(request: HttpRequest, user_id: int) -> HttpResponse:
     owner_or_404(request)
-    account = get_object_or_404(User, pk=user_id, is_owner=False)
+    account = get_object_or_404(User, pk=user_id, is_owner=False, is_active=True)
     if request.method == "POST":
         return redirect_with_token(request.path, services.reset_link_create(user=account))
     token = request.COOKIES.get(TOKEN_COOKIE, "")

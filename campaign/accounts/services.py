@@ -80,6 +80,8 @@ def password_set(*, user: User, password: str) -> None:
 @transaction.atomic
 def reset_link_create(*, user: User) -> str:
     """The token of a link that lets the user choose a new password. It replaces any other."""
+    if not user.is_active:
+        raise Refusal(f"{user} is only a name in an imported history, and cannot sign in.")
     purpose = AccountLink.Purpose.RESET
     AccountLink.objects.usable().filter(user=user, purpose=purpose).update(spent_at=timezone.now())
     return AccountLink(purpose=purpose, user=user).issue(RESET_LINK_LIFE)

@@ -83,7 +83,7 @@ def account_list(request: HttpRequest) -> HttpResponse:
 @require_POST
 def account_permit(request: HttpRequest, user_id: int) -> HttpResponse:
     owner = owner_or_404(request)
-    user = get_object_or_404(User, pk=user_id, is_owner=False)
+    user = get_object_or_404(User, pk=user_id, is_owner=False, is_active=True)
     may = request.POST.get("may_create_campaigns") == "yes"
     user_permit(actor=owner, user=user, may_create_campaigns=may)
     messages.success(request, f"{user} may {'now' if may else 'no longer'} create campaigns.")

@@ -84,3 +84,11 @@ def test_the_command_prints_a_link(ada):
     assert sign_in(NEW) == 302
     with pytest.raises(Refusal, match="Nobody here is called Bob"):
         call_command("resetlink", "Bob")
+
+
+def test_a_name_in_an_imported_history_is_no_account_to_reset_or_permit(db):
+    stand_in, owner = UserFactory(is_active=False), browser_of(UserFactory(is_owner=True))
+    with pytest.raises(Refusal, match="imported"):
+        reset_link_create(user=stand_in)
+    for route in ("account-reset", "account-permit"):
+        assert owner.post(reverse(route, args=[stand_in.pk])).status_code == 404

@@ -30,6 +30,10 @@ from rules.words import counted, listed
 
 MOST_UNITS = 5_000
 TOTALS = {"total", "totals", "subtotal", "grandtotal", "sum"}
+FROM_ELSEWHERE = (
+    " If it is another campaign's own, add it here under the same name, "
+    "or copy a design that uses it."
+)
 
 
 class _Common(Struct, frozen=True):
@@ -210,6 +214,8 @@ class _Reader:
             return self.corrections.names[key]
         suggestion = self.unknown_names[key].suggestion
         hint = f" Did you mean {suggestion.label}?" if suggestion else ""
+        if self.common is AS_EXPORTED and column in self.design_columns:
+            hint += FROM_ELSEWHERE
         raise Refusal(f"{quoted(name)} is not a name that Muster knows.{hint}")
 
     def sheet(self, number: int, design: Answers) -> Sheet | None:

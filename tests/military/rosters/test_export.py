@@ -109,6 +109,12 @@ def test_an_export_rebuilds_an_empty_campaign_once(gm, units, export, kind):
     assert (moles["hp"], moles["levy"], moles["damage"]) == (9, 12_50, None)
 
 
+def test_a_campaign_that_lacks_the_gms_own_parts_is_told_how_to_get_them(gm, units, export):
+    errors = read(seat(CampaignFactory()), as_text(gm, export())).errors
+    assert [error.column for error in errors] == ["Race", "Abilities"]
+    assert all("copy a design that uses it" in error.message for error in errors)
+
+
 def test_edited_rows_update_their_units_and_the_preview_says_which(gm, units, export, signed_in):
     def edit(named, rows):
         named["Moles"].update({"Name": "Diggers", "Wounds": "0", "Faction": "New", "Army": "Pit"})

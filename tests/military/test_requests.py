@@ -108,6 +108,14 @@ def asked(campaign, player, vael, pikes):
     return deed_submit(actor=player, deed=Recruit(campaign, vael, pikes, 2), note="For the ford")
 
 
+def test_a_design_that_needs_a_waiver_is_not_for_players(mode, campaign, player, vael, signed_in):
+    ogres = DesignFactory(campaign=campaign, answers={"race": "ogre"}, open_to_players=True)
+    form = {"faction": vael.pk, "design": ogres.pk, "count": 1, "waiver": "on"}
+    page = signed_in(player).post(reverse("unit-recruit", args=[campaign.pk]), form)
+    assert "Only the GM can recruit it." in page.text
+    assert (Request.objects.count(), Unit.objects.count()) == (0, 0)
+
+
 def test_a_request_waits_for_the_gm_and_acts_once(gm, player, vael, asked):
     assert not vael.units.exists()
     with pytest.raises(Refusal, match="Only the GM"):

@@ -6,6 +6,7 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from tests.muster.routes.expectations import ANYONE, EXPECTED
 from tests.muster.routes.world import SECRETS, build_world, everything_in
+from units.models import Unit
 
 EVERYONE = sorted(ANYONE)
 HTMX = {"HX-Request": "true"}
@@ -76,6 +77,17 @@ def test_a_battle_that_all_may_watch_keeps_its_reserves_hidden(world, client_of,
         if name.startswith("battle-") and name != "battle-odds":  # The odds have their own test.
             assert not leaks(client.get(address), person), name
             assert not leaks(client.post(address, {"step": 0}, follow=True), person), name
+
+
+@pytest.mark.parametrize("person", ["rival", "spectator"])
+def test_a_revealed_unit_shows_its_name_and_opens_nothing_else(world, client_of, person):
+    heralds, client = Unit.objects.get(name="Heralds of Vael"), client_of(person)
+    plain = dict(addresses(world))
+    assert heralds.name in client.get(plain["foreign-forces"]).text
+    for name, address in addresses(world, unit_id=heralds.pk, army_id=heralds.posting.army_id):
+        if address != plain[name]:
+            assert not leaks(client.get(address), person), name
+            assert is_turned_away(client.post(address, world.form)), name
 
 
 def test_the_planted_secrets_reach_those_who_may_know_them(world, client_of):

@@ -76,6 +76,9 @@ def build_world():
             actor=gm, source=None, target=faction, amount=1_00, memo=secret, first_day=tomorrow
         )
 
+    for faction in (vael, horde):
+        _revealed_unit(faction)
+
     vanguard = ArmyFactory(faction=vael, name="vaelsecret vanguard")
     UnitFactory(faction=vael, army=vanguard, name="vaelsecret scouts")
     battle = battle_create(
@@ -168,6 +171,20 @@ def _faction(gm, name, secret, treasury):
     )
     chronicle_write(actor=gm, text=f"{secret} plans", known_to=faction)
     return faction, army, unit
+
+
+def _revealed_unit(faction):
+    """All may know its name, figures and public note, and nothing else about it."""
+    secret = f"{faction}secret".lower()
+    unit = UnitFactory(
+        faction=faction,
+        design=DesignFactory(campaign=faction.campaign, name=f"{secret} pattern"),
+        army=ArmyFactory(faction=faction, name=f"{secret} garrison"),
+        name=f"Heralds of {faction}",
+        revealed=True,
+        gm_note="gmsecret note",
+    )
+    unit.honours.create(day=faction.campaign.today, title=f"{secret} honour")
 
 
 def _open_battle(gm, vael, horde):

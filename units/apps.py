@@ -9,6 +9,8 @@ class UnitsConfig(AppConfig):
     def ready(self) -> None:
         # These need the models, which cannot be imported until every app has loaded.
         from campaign.clock import planner, undoing
+        from campaign.ledger import reversals
+        from units.corrections.refunds import refunded
         from units.corrections.undoing import RecordUndoer
         from units.payroll.schedule import Payroll
         from units.payroll.undoing import UnitUndoer
@@ -16,5 +18,6 @@ class UnitsConfig(AppConfig):
         planner.register(Payroll)
         undoing.register(UnitUndoer)
         undoing.register(RecordUndoer)
+        reversals.register(refunded)
         import_module("units.designs.receivers")
         import_module("units.payroll.receivers")

@@ -8,6 +8,7 @@ from battles.aftermath.tracing import TRACED
 from battles.aftermath.undoing import Undoing
 from battles.models import Battle, CharacterChange, Homecoming, Settlement
 from campaign.chronicle.services import chronicle_write
+from campaign.ledger.selectors import last_word_on
 from campaign.ledger.services import ledger_reverse
 from campaign.models import ChronicleEntry, Faction
 from campaign.viewer import Viewer
@@ -39,7 +40,7 @@ def aftermath_reverse(*, actor: Viewer, battle: Battle, revision: int) -> None:
     _restore_units(undoing.homecomings, in_battle=not battle.on_paper)
     _restore_characters(undoing.character_changes)
     for entry in undoing.entries:
-        ledger_reverse(actor=actor, entry=entry)
+        ledger_reverse(actor=actor, entry=last_word_on(entry))
     _retract(actor, battle, settlement, dissolved=factions)
     settlement.delete()
     for founded in (*armies, *factions):

@@ -8,6 +8,7 @@ from django.db.models import Q
 
 from battles.aftermath.tracing import army_of
 from battles.models import Battle, CharacterChange, Combatant, Force, Homecoming, Settlement
+from campaign.ledger.selectors import cancelled_entries
 from campaign.models import Campaign, Faction, Invitation, LedgerEntry
 from military.models import Army, Character
 from units.models import Unit
@@ -38,9 +39,10 @@ class Undoing:
         self.character_changes = list(
             settlement.character_changes.select_related("character__army", "unit_before__hero")
         )
-        self.entries: list[LedgerEntry] = list(
-            settlement.ledger.filter(reversal=None, voided=False).select_related("faction")
+        standing = settlement.ledger.filter(voided=False).exclude(
+            pk__in=cancelled_entries(campaign)
         )
+        self.entries: list[LedgerEntry] = list(standing.select_related("faction"))
         self._units = settlement.homecomings.values("unit")
 
     @cached_property

@@ -23,6 +23,7 @@ class Rewind:
         self.parts: list[Undoer] = [
             LedgerUndoer(advance),
             *registered_undoers(advance),
+            CalendarUndoer(advance),
             ChronicleUndoer(advance),
         ]
 
@@ -83,17 +84,43 @@ class LedgerUndoer:
             yield f"They also lose {later}, which only cancelled others or were cancelled."
 
     def undo(self) -> None:
-        self.entries.update(voided=True)
+        # A void reversal lets go of its entry, which can then be reversed afresh.
+        self.entries.update(voided=True, reverses=None)
 
     def _standing(self) -> list[LedgerEntry]:
         """The later entries, but for those that undoing would cancel anyway."""
         standing = {entry.pk: entry for entry in self.later}
+        of_the_advance = set()  # Reversals of its entries, reversals of those, and so on.
         for entry in self.later:
-            if (first := entry.reverses) and (
-                first.advance_id == self.advance.pk or standing.pop(first.pk, None)
-            ):
+            if not (first := entry.reverses):
+                continue
+            if first.advance_id == self.advance.pk or first.pk in of_the_advance:
+                of_the_advance.add(entry.pk)
+                del standing[entry.pk]
+            elif standing.pop(first.pk, None):
                 del standing[entry.pk]
         return list(standing.values())
+
+
+class CalendarUndoer:
+    """A calendar that was changed since stays, and so do the pay days that it found."""
+
+    def __init__(self, advance: Advance) -> None:
+        self.advance = advance
+
+    def objections(self) -> list[Objection]:
+        return []
+
+    def effects(self) -> Iterator[str]:
+        calendar = self.advance.campaign.calendar
+        if kept := [day for day in calendar.fixed_pay_days[:-1] if day > self.advance.from_day]:
+            yield (
+                "The calendar stays as you changed it, but pay days up to "
+                f"{calendar.format(kept[-1])} fall where the old calendar put them."
+            )
+
+    def undo(self) -> None:
+        """Day numbers do not depend on the calendar, so nothing needs moving."""
 
 
 class ChronicleUndoer:

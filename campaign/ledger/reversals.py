@@ -1,5 +1,7 @@
 """A reversal moves money and nothing else. This says what that leaves as it was."""
 
+from collections.abc import Callable
+
 from campaign.models import LedgerEntry
 
 Kind = LedgerEntry.Kind
@@ -8,7 +10,7 @@ LEFT_ALONE: dict[str, str] = {
     Kind.INCOME: "The income will still arrive on later pay days. Edit the faction to change it.",
     Kind.LEVY: (
         "The units stay, and still draw pay. To be rid of them and get the levy back, "
-        "cancel their training instead: doing both would refund it twice."
+        "cancel their training instead."
     ),
     Kind.PAY: (
         "The units still count as paid: they gain no arrears, and any wounds stay healed. "
@@ -25,5 +27,19 @@ LEFT_ALONE: dict[str, str] = {
 }
 
 
+_refunders: list[Callable[[LedgerEntry], int]] = []
+
+
+def register(refunded: Callable[[LedgerEntry], int]) -> None:
+    """Let a higher app say how much of an entry it has given back in other ways."""
+    if refunded not in _refunders:
+        _refunders.append(refunded)
+
+
 def left_alone(entry: LedgerEntry) -> str:
+    if (back := sum(refunded(entry) for refunded in _refunders)) > 0:
+        return (
+            f"{entry.faction.campaign.money(back)} of this has already come back, by a correction "
+            "or a cancelled training. Reverse that entry too, or the faction gets it twice."
+        )
     return LEFT_ALONE.get(entry.kind, "Nothing else changes.")

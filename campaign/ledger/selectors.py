@@ -2,7 +2,7 @@ from collections.abc import Iterable
 
 from django.db.models import F, Q, QuerySet, Sum, Window
 
-from campaign.models import Faction, LedgerEntry, Transfer
+from campaign.models import Campaign, Faction, LedgerEntry, Transfer
 from campaign.viewer import Viewer
 from campaign.visibility import visible_ledger
 
@@ -25,6 +25,23 @@ def halves(entry: LedgerEntry) -> list[LedgerEntry]:
     """Both entries of a transfer, the payer's first, or else just this one."""
     pair = Transfer.objects.filter(Q(sent=entry) | Q(received=entry)).first()
     return [pair.sent, pair.received] if pair else [entry]
+
+
+def cancelled_entries(campaign: Campaign) -> set[int]:
+    """The ids of the entries that stand reversed. Reversing a reversal puts its entry back."""
+    reversals = LedgerEntry.objects.filter(faction__campaign=campaign, voided=False)
+    cancelled: set[int] = set()
+    for pk, first in reversals.exclude(reverses=None).order_by("-pk").values_list("pk", "reverses"):
+        if first and pk not in cancelled:
+            cancelled.add(first)
+    return cancelled
+
+
+def last_word_on(entry: LedgerEntry) -> LedgerEntry:
+    """The end of its chain of reversals, which is the only link that can be reversed."""
+    while reversal := LedgerEntry.objects.filter(reverses=entry).first():
+        entry = reversal
+    return entry
 
 
 def past_balances(viewer: Viewer, faction: Faction, since: int) -> dict[int, int]:

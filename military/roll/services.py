@@ -15,6 +15,7 @@ from rules.refusal import Refusal
 from units.models import Unit
 from units.names import abridged
 from units.records.services import deeds_write
+from units.training.courses import courses_end
 from units.visibility import visible_units
 
 NOT_RETIRED = ~Q(status__in=Unit.RETIRED)
@@ -72,10 +73,7 @@ def units_give(
     Unit.objects.bulk_update(_renamed_apart(changed, faction), ["name"])
     _rows(changed).update(faction=faction, arrears=0, missed_pay_days=0)
     if not faction.keeps_books:
-        today = actor.campaign.today
-        _rows(changed).filter(status=Unit.Status.TRAINING).update(
-            status=Unit.Status.READY, ready_day=today, payroll_day=today, paused_day=None
-        )
+        courses_end(_rows(changed), actor.campaign.today)
     text = f"{faction} was given {abridged(changed)}."
     entry = chronicle_write(actor=actor, text=text, known_to=faction, reason=reason)
     deeds_write(entry, changed, f"Given to {faction}.")

@@ -249,3 +249,14 @@ def test_a_ledger_entry_is_reversed_once(gm, vael):
     with pytest.raises(Refusal, match="already been cancelled"):
         ledger_reverse(actor=gm, entry=entry)
     assert balance(vael) == 0
+
+
+@pytest.mark.parametrize("times", [2, 3, 4])
+def test_loot_is_taken_back_once_however_often_it_was_reversed(gm, vael, ended, times):
+    before = balance(vael)
+    apply(gm, ended, WOUNDED, {vael: 50_00})
+    entry = vael.ledger.get(kind=LedgerEntry.Kind.LOOT)
+    for _ in range(times):
+        entry = ledger_reverse(actor=gm, entry=entry)
+    reverse(gm, ended)
+    assert balance(vael) == before

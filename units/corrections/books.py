@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
-from campaign.models import LedgerEntry
+from campaign.ledger.selectors import cancelled_entries
+from campaign.models import Campaign, LedgerEntry
 from units.models import Adjustment, Course, PayLine, Unit
 
 Way = Adjustment.Way
-CANCELLED = Q(payment__voided=True) | Q(payment__reversal__isnull=False)
 
 
 @dataclass(slots=True)
@@ -35,40 +35,51 @@ class Books:
     unpaid: dict[int, int] = field(default_factory=lambda: defaultdict(int))  # By faction.
 
 
-def books_of(units: Sequence[Unit]) -> dict[int, Books]:
+def standing_adjustments(campaign: Campaign) -> QuerySet[Adjustment]:
+    """All but those whose money has been taken back."""
+    adjustments = Adjustment.objects.filter(faction__campaign=campaign)
+    return adjustments.exclude(_taken_back(cancelled_entries(campaign)))
+
+
+def _taken_back(cancelled: set[int]) -> Q:
+    return Q(payment__voided=True) | Q(payment__in=cancelled)
+
+
+def books_of(campaign: Campaign, units: Sequence[Unit]) -> dict[int, Books]:
     books = {unit.pk: Books() for unit in units}
-    _read_levies(books)
-    _read_pay(books)
-    _read_adjustments(books, {unit.pk: unit for unit in units})
+    cancelled = cancelled_entries(campaign)
+    _read_levies(books, cancelled)
+    _read_pay(books, cancelled)
+    _read_adjustments(books, {unit.pk: unit for unit in units}, cancelled)
     for unit in units:
         _find_unpaid(unit, books[unit.pk])
     return books
 
 
-def _read_levies(books: dict[int, Books]) -> None:
+def _read_levies(books: dict[int, Books], cancelled: set[int]) -> None:
     courses = Course.objects.filter(unit__in=books, entry__voided=False)
-    cancelled = set(courses.filter(CANCELLED).values_list("pk", flat=True))
+    refunded = set(courses.filter(_taken_back(cancelled)).values_list("pk", flat=True))
     for course in courses:
         levy = Charge(course.faction_id, course.unit_name, course.day, course.levy, course.levy)
-        levy.course, levy.reversed = course, course.pk in cancelled
+        levy.course, levy.reversed = course, course.pk in refunded
         books[course.unit_id].levies.append(levy)
 
 
-def _read_pay(books: dict[int, Books]) -> None:
+def _read_pay(books: dict[int, Books], cancelled: set[int]) -> None:
     rows = PayLine.objects.filter(unit__in=books, entry__voided=False).values_list(
         *("unit", "unit_name", "upkeep", "paid"),
-        *("entry__faction", "entry__day", "entry__kind", "entry__reversal"),
+        *("entry__faction", "entry__day", "entry__kind", "entry"),
     )
-    for unit_id, name, upkeep, paid, faction_id, day, kind, reversal in rows:
+    for unit_id, name, upkeep, paid, faction_id, day, kind, entry_id in rows:
         books[unit_id].unpaid[faction_id] += upkeep - paid
         if kind == LedgerEntry.Kind.PAY and upkeep:
             month = Charge(faction_id, name, day, upkeep, upkeep)
-            month.missed, month.reversed = paid < upkeep, reversal is not None
+            month.missed, month.reversed = paid < upkeep, entry_id in cancelled
             books[unit_id].months[day] = month
 
 
-def _read_adjustments(books: dict[int, Books], units: dict[int, Unit]) -> None:
-    standing = Adjustment.objects.filter(unit__in=books).exclude(CANCELLED)
+def _read_adjustments(books: dict[int, Books], units: dict[int, Unit], cancelled: set[int]) -> None:
+    standing = Adjustment.objects.filter(unit__in=books).exclude(_taken_back(cancelled))
     rows = standing.values_list("unit", "faction", "course", "day", "amount", "way")
     levies = {levy.course.pk: levy for own in books.values() for levy in own.levies if levy.course}
     for unit_id, faction_id, course_id, day, amount, way in rows:

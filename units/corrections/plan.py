@@ -61,7 +61,7 @@ class Correction:
         alike = [unit for unit in units if all_units or self._same(unit.answers, subject.answers)]
         chosen = {unit.pk for unit in alike}
         self.left_alone = [unit for unit in units if unit.pk not in chosen]
-        reckoner, books = Reckoner(campaign, self.sheet), books_of(alike)
+        reckoner, books = Reckoner(campaign, self.sheet), books_of(campaign, alike)
         reckonings = (reckoner.reckon(unit, books[unit.pk]) for unit in alike)
         self.rows = [
             (each, changes)

@@ -20,7 +20,7 @@ class RecordUndoer:
 
     def undo(self) -> None:
         day, units = self.day, self.units
-        Adjustment.objects.filter(unit__in=units, day__gt=day, course=None).delete()
+        Adjustment.objects.filter(unit__in=units, day__gt=day).delete()
         Course.objects.filter(unit__in=units, day__gt=day).update(day=day)
         Honour.objects.filter(unit__in=units, day__gt=day).update(day=day)
         units.filter(refit_day__gt=day).update(refit_day=day)

@@ -5,7 +5,7 @@ from functools import partial
 
 from campaign.clock.plan import Phase, Plan
 from campaign.models import Advance
-from units.models import UnitChange
+from units.models import Unit, UnitChange
 from units.payroll.accounts import accounts_read, accounts_write
 from units.payroll.force import Force
 from units.payroll.lines import pay_lines_write
@@ -54,6 +54,13 @@ class Payroll:
             )
             for account in self.accounts
             if (after := account.changes())
+        )
+        # A change to the same ready day marks a unit that sat the advance out, for its undo.
+        UnitChange.objects.bulk_create(
+            UnitChange(advance=advance, unit_id=account.unit_id, before=same, after=same)
+            for account in self.accounts
+            if account.paused_day is not None and account.status == Unit.Status.TRAINING
+            for same in [{"ready_day": account.ready_day}]
         )
 
     def _train(self, day: int) -> None:

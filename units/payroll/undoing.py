@@ -10,9 +10,11 @@ from django.urls import reverse
 from campaign.clock.undoing import Objection
 from campaign.models import Advance
 from rules.words import counted
-from units.models import Adjustment, Course, Honour, PayLine, Unit, UnitChange
+from units.corrections.books import standing_adjustments
+from units.models import PayLine, Unit, UnitChange
 from units.names import abridged
 from units.payroll.accounts import values_write
+from units.training.courses import courses_hasten
 
 BULKY = ("answers", "sheet_data")
 
@@ -21,12 +23,26 @@ class UnitUndoer:
     def __init__(self, advance: Advance) -> None:
         self.advance = advance
         self.campaign = advance.campaign
+        self.days = advance.to_day - advance.from_day
         self.units = Unit.objects.filter(faction__campaign=self.campaign).defer(*BULKY)
-        self.later = Q(unit__faction__campaign=self.campaign, day__gt=advance.from_day)
-        self.adjustments = Adjustment.objects.filter(self.later)
 
     @cached_property
     def changes(self) -> list[UnitChange]:
+        return [change for change in self._rows if change.before != change.after]
+
+    @cached_property
+    def resumed(self) -> list[Unit]:
+        """Those that sat the advance out, and whose ready day has since moved on by its days."""
+        return [
+            row.unit
+            for row in self._rows
+            if row.before == row.after
+            and row.unit.ready_day >= row.after["ready_day"] + self.days
+            and (row.unit.paused_day is None or row.unit.paused_day > self.advance.from_day)
+        ]
+
+    @cached_property
+    def _rows(self) -> list[UnitChange]:
         changes = self.advance.unit_changes.select_related("unit").order_by("unit")
         return list(changes.defer(*(f"unit__{name}" for name in BULKY)))
 
@@ -57,16 +73,15 @@ class UnitUndoer:
                 alike["Arrears as they were"].append(change.unit)
         for effect, units in alike.items():
             yield f"{effect}: {abridged(units)}."
+        if self.resumed:
+            sooner = counted(self.days, "day")
+            yield f"Ready {sooner} sooner, as the pause was shorter: {abridged(self.resumed)}."
         if count := self.advance.pay_policies.count():
             yield f"The choice of whom to pay is forgotten for {counted(count, 'faction')}."
 
     def undo(self) -> None:
         values_write((change.unit_id, change.before) for change in self.changes)
-        self.adjustments.delete()
-        day = self.advance.from_day
-        Course.objects.filter(self.later).update(day=day)
-        Honour.objects.filter(self.later).update(day=day)
-        self.units.filter(refit_day__gt=day).update(refit_day=day)
+        courses_hasten(self.units.filter(pk__in=[unit.pk for unit in self.resumed]), self.days)
 
     def _deeds(self) -> Iterator[tuple[Unit, str, str]]:
         day = self.advance.from_day
@@ -76,7 +91,8 @@ class UnitUndoer:
         for change in self.changes:
             if facts := self._altered(change):
                 yield change.unit, "Changed since", f"Set {' and '.join(facts)}."
-        corrected = self.adjustments.values("unit").annotate(net=Sum("amount")).exclude(net=0)
+        adjustments = standing_adjustments(self.campaign).filter(day__gt=day)
+        corrected = adjustments.values("unit").annotate(net=Sum("amount")).exclude(net=0)
         for unit in active.filter(pk__in=corrected.values("unit")):
             yield unit, "Pay corrected since", "Correct the figures back to what they were."
         lines = PayLine.objects.filter(entry__advance=self.advance)
@@ -91,6 +107,7 @@ class UnitUndoer:
         for unit in active.filter(status=Unit.Status.TRAINING, paused_day__gt=day):
             yield unit, "Training paused since", "Resume the training."
         began = Q(status=Unit.Status.TRAINING, training_day__gt=day)
+        began &= ~Q(pk__in=[unit.pk for unit in self.resumed])
         ended = Q(status=Unit.Status.READY, ready_day__gt=day)
         date = self.campaign.calendar.format(day)
         for unit in unmoved.filter(began | ended):

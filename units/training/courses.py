@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from django.db.models import F, Max, QuerySet
+
 from campaign.models import ChronicleEntry, LedgerEntry
 from units.models import Course, Unit
 from units.records.services import deeds_write
@@ -41,6 +43,25 @@ def courses_begin(
 
 def latest_course(unit: Unit) -> Course | None:
     return unit.courses.filter(entry__voided=False).last()
+
+
+def courses_end(units: QuerySet[Unit], today: int) -> None:
+    """Make any that are in training ready today, a day that no correction will move."""
+    trainees = units.filter(status=Unit.Status.TRAINING)
+    _latest_courses(trainees).update(ready_day=today, timed=False)
+    trainees.update(status=Unit.Status.READY, ready_day=today, payroll_day=today, paused_day=None)
+
+
+def courses_hasten(units: QuerySet[Unit], days: int) -> None:
+    """Move the whole of these units' training earlier."""
+    _latest_courses(units).update(ready_day=F("ready_day") - days)
+    units.update(**{name: F(name) - days for name in ("training_day", "ready_day", "payroll_day")})
+
+
+def _latest_courses(units: QuerySet[Unit]) -> QuerySet[Course]:
+    courses = Course.objects.filter(unit__in=units, entry__voided=False)
+    latest = courses.values("unit").annotate(last=Max("pk")).values("last")
+    return Course.objects.filter(pk__in=latest)
 
 
 def course_move(unit: Unit, *, by_decree: bool) -> None:

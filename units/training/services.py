@@ -79,7 +79,7 @@ def training_cancel(*, actor: Viewer, unit: Unit, refund: int, reason: str = "")
         course.save(update_fields=["refund"])
         payer = course.faction
         name = name if payer == unit.faction else course.unit_name
-    money = _post(actor, payer, refund, f"Cancelling the training of {name}")
+    money = _post(actor, payer, refund, terms.cancelling_memo(name))
     text = f"The training of {unit} was cancelled, and it was disbanded."
     if payer == unit.faction:
         text += money
@@ -98,8 +98,9 @@ def unit_restore(*, actor: Viewer, unit: Unit, charge: int = 0, reason: str = ""
     if not unit.is_retired:
         raise Refusal(f"{unit} is already on the roster.")
     _restart(unit, campaign.today)
-    if not unit.faction.keeps_books:
-        unit.ready_day = min(unit.ready_day, campaign.today)
+    if not unit.faction.keeps_books and unit.ready_day > campaign.today:
+        unit.ready_day = campaign.today
+        course_move(unit, by_decree=True)
     if unit.ready_day > campaign.today:
         unit.status, unit.payroll_day = Unit.Status.TRAINING, unit.ready_day
     else:

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Sum
-
+from campaign.ledger.selectors import cancelled_entries
 from campaign.models import Campaign, Faction, LedgerEntry
 from rules.words import counted
-from units.models import Adjustment, Unit
+from units.corrections.books import books_of
+from units.models import Course, Unit
 from units.training.courses import latest_course
 
 
@@ -36,7 +36,7 @@ def hurrying_charge(unit: Unit, campaign: Campaign, days: int) -> Offer:
 
 def cancelling_refund(unit: Unit, campaign: Campaign) -> Offer:
     """What was paid for the share of the training that is still to come."""
-    if not (paid := _levy_paid(unit)):
+    if not (paid := _levy_paid(unit, campaign)):
         return Offer(0, "No levy was paid for it, so there is nothing to refund.")
     return _share(unit, campaign, paid, days_left(unit, campaign.today), "left")
 
@@ -44,22 +44,39 @@ def cancelling_refund(unit: Unit, campaign: Campaign) -> Offer:
 def restoring_charge(unit: Unit, campaign: Campaign) -> Offer:
     course = latest_course(unit)
     if course and course.refund and course.faction_id == unit.faction_id:
+        if not refund_kept(course, cancelled_entries(campaign)):
+            return Offer(0, "The refund for cancelling its training has been taken back already.")
         refund = campaign.money(course.refund)
         return Offer(course.refund, f"{refund} was refunded when its training was cancelled.")
     return Offer(0, "Nothing was refunded when it left the roster.")
 
 
-def _levy_paid(unit: Unit) -> int:
-    course = latest_course(unit)
-    if course is None:
+def cancelling_memo(name: str) -> str:
+    return f"Cancelling the training of {name}"
+
+
+def refund_kept(course: Course, cancelled: set[int]) -> int:
+    """What cancelling the course refunded, unless the ledger has taken that back."""
+    if not course.refund:
         return 0
-    standing = LedgerEntry.objects.filter(voided=False, reversal=None)
-    levy = course.levy if standing.filter(pk=course.payment_id or 0).exists() else 0
-    adjustments = Adjustment.objects.filter(
-        course=course, payment__voided=False, payment__reversal=None
-    )
-    corrected: int = adjustments.aggregate(sum=Sum("amount", default=0))["sum"]
-    return max(levy + corrected, 0)
+    entry = LedgerEntry.objects.filter(
+        faction=course.faction_id,
+        kind=LedgerEntry.Kind.TRAINING,
+        amount=course.refund,
+        memo__in=[cancelling_memo(name) for name in (course.unit.name, course.unit_name)],
+    ).last()
+    # An undo that voids the levy along with its refund leaves the unit just as unpaid for.
+    if entry is None or (course.payment and course.payment.voided):
+        return course.refund
+    return 0 if entry.voided or entry.pk in cancelled else course.refund
+
+
+def _levy_paid(unit: Unit, campaign: Campaign) -> int:
+    levies = books_of(campaign, [unit])[unit.pk].levies
+    if not levies:
+        return 0
+    levy = levies[-1]
+    return max(levy.due - levy.first if levy.reversed else levy.due, 0)
 
 
 def _share(unit: Unit, campaign: Campaign, levy: int, days: int, how: str) -> Offer:

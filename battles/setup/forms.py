@@ -110,7 +110,7 @@ class BattleForm(forms.Form):
                 widget=PlainSelect({"aria-label": f"Who runs {army}"}),
             ),
             f"hidden_{army.pk}": forms.TypedMultipleChoiceField(
-                choices=[(unit.pk, unit.name) for unit in units],
+                choices=lambda: units,  # Read only if a unit is ticked.
                 coerce=int,
                 required=False,
                 error_messages={"invalid_choice": "A unit that you hid can no longer fight."},

@@ -6,9 +6,10 @@ from django.db.models import QuerySet
 
 from battles.models import Battle, Combatant, Force
 from campaign.models import Campaign
+from military.armies.selectors import stood_down_among
 from military.models import Army, Posting
 from units.models import Unit
-from units.recruits.selectors import is_stood_down, why_cannot_deploy
+from units.recruits.selectors import why_cannot_deploy
 
 
 def fit_units(
@@ -39,8 +40,7 @@ def fit_listed(
     units = Unit.objects.filter(posting__army__in=armies, status__in=Unit.SERVING)
     if not practice:
         units = units.filter(status=Unit.Status.READY, in_battle=False)
-        owed = units.filter(arrears__gt=0)
-        units = units.exclude(pk__in=[unit.pk for unit in owed if is_stood_down(unit, campaign)])
+        units = units.exclude(pk__in=stood_down_among(units, campaign))
     fit = defaultdict(list)
     for army, pk, name in units.values_list("posting__army", "pk", "name"):
         fit[army].append(Listed(pk, name))

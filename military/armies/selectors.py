@@ -2,15 +2,26 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Prefetch, QuerySet
 
 from campaign.models import Campaign
-from military.models import Army, Character, Posting
+from military.models import Army, Character
+from rules.sheets import Sheet
 from rules.working import Figure
-from units.loading import with_sheets
+from units.loading import SHEET_TEXT, sheet_decoder, with_sheets
 from units.models import Unit
 from units.recruits.selectors import is_fit
+
+
+class Enlisted(NamedTuple):
+    """Enough of a unit to add up its army, at a fraction of a model's cost."""
+
+    pk: int
+    sheet: Sheet
+    is_fit: bool  # Whether it can take the field, or is on one.
+    in_battle: bool
 
 
 @dataclass(frozen=True)
@@ -19,7 +30,7 @@ class Muster:
 
     army: Army
     campaign: Campaign
-    units: list[Unit]  # Those that serve.
+    units: list[Enlisted]  # Those that serve.
     characters: list[Character]  # The commander first, then by rating.
 
     @property
@@ -38,18 +49,18 @@ class Muster:
     def heroes(self) -> list[tuple[Character, Unit | None, str]]:
         """Each player character, their unit, and why they may no longer lead it, if so."""
         rules = self.campaign.system.units
-        units: dict[int | None, Unit] = {unit.pk: unit for unit in self.units}
+        serving = {unit.pk for unit in self.units}
         heroes = []
         for hero in self.characters:
             if hero.hero and not hero.fallen:
-                unit = units.get(hero.unit_id)
+                unit = hero.unit if hero.unit_id in serving else None
                 fault = rules.why_cannot_attach(unit.sheet, hero.rating, hero.level) if unit else ""
                 heroes.append((hero, unit, fault))
         return heroes
 
     @cached_property
-    def fit(self) -> list[Unit]:
-        return [unit for unit in self.units if is_fit(unit, self.campaign)]
+    def fit(self) -> list[Enlisted]:
+        return [unit for unit in self.units if unit.is_fit]
 
     @property
     def figures(self) -> Sequence[Figure]:
@@ -67,12 +78,29 @@ class Muster:
 
 
 def musters(armies: QuerySet[Army], campaign: Campaign) -> list[Muster]:
-    serving = Unit.objects.filter(posting__army__in=armies, status__in=Unit.SERVING)
-    army_of = dict(Posting.objects.filter(army__in=armies).values_list("unit_id", "army_id"))
-    units = defaultdict(list)
-    for unit in with_sheets(serving):
-        units[army_of.get(unit.pk)].append(unit)
+    units = _enlisted(armies, campaign)
+    characters = Prefetch("characters", Character.objects.select_related("unit"))
     return [
         Muster(army, campaign, units[army.pk], list(army.characters.all()))
-        for army in armies.select_related("faction").prefetch_related("characters")
+        for army in armies.select_related("faction").prefetch_related(characters)
     ]
+
+
+def _enlisted(armies: QuerySet[Army], campaign: Campaign) -> dict[int, list[Enlisted]]:
+    """Each army's serving units, the first recruited first."""
+    serving = Unit.objects.filter(posting__army__in=armies, status__in=Unit.SERVING)
+    stood_down = stood_down_among(serving, campaign)
+    decode, ready = sheet_decoder(), Unit.Status.READY
+    rows = serving.values_list("pk", "posting__army", "status", "in_battle", SHEET_TEXT)
+    units = defaultdict(list)
+    # The database is slow to sort the bulky sheets.
+    for pk, army, status, in_battle, sheet in sorted(rows.order_by()):
+        fit = status == ready and pk not in stood_down
+        units[army].append(Enlisted(pk, decode(sheet), fit, in_battle))
+    return units
+
+
+def stood_down_among(units: QuerySet[Unit], campaign: Campaign) -> set[int]:
+    """The ids of the trained units that will not fight until they are paid."""
+    owed = with_sheets(units.filter(status=Unit.Status.READY, arrears__gt=0).order_by())
+    return {unit.pk for unit in owed if not is_fit(unit, campaign)}

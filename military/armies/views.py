@@ -14,6 +14,7 @@ from military.armies import reorganising, services
 from military.armies.forms import ArmyForm, ArmyNameForm, MergeForm, SplitForm
 from military.armies.selectors import musters
 from military.visibility import visible_armies
+from units.loading import with_sheets
 from units.models import Unit
 from units.visibility import visible_units
 
@@ -40,9 +41,10 @@ def army_detail(request: HttpRequest, viewer: Viewer, army_id: int) -> HttpRespo
     spare = units.filter(status__in=Unit.SERVING).exclude(posting__army=army)
     unposted_first = spare.order_by(F("posting__army").asc(nulls_first=True), "pk")
     adrift = units.filter(status__in=Unit.ADRIFT, posting__army=army)
+    serving = Unit.objects.filter(status__in=Unit.SERVING, posting__army=army)
     context = {
         "army": army,
-        "page": Paginator(muster.units, UNITS_A_PAGE).get_page(request.GET.get("page")),
+        "page": Paginator(with_sheets(serving), UNITS_A_PAGE).get_page(request.GET.get("page")),
         "muster": muster,
         "keeps_books": army.faction.keeps_books,
         "manages": viewer.is_gm and not army.retired,

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import NamedTuple
 
 from django.db.models import QuerySet
@@ -56,6 +57,10 @@ class Line(NamedTuple):
         return self.sheet.stats[CHIEF_FIGURES:]
 
     @property
+    def other_figures_text(self) -> str:
+        return " · ".join(f"{figure.label} {figure.text}" for figure in self.other_figures)
+
+    @property
     def pay(self) -> int:
         return self.sheet.pay if self.faction.keeps_books and self.is_serving else 0
 
@@ -77,15 +82,16 @@ def lines_of(units: QuerySet[Unit], viewer: Viewer) -> list[Line]:
     decode = sheet_decoder()
     own_fields = Line._fields[Line._fields.index("pk") :]
     rows = units.values_list("faction", "posting__army", "status", SHEET_TEXT, *own_fields)
-    return [
+    lines = [
         Line(
             factions[faction],
             armies.get(army) if status in Unit.SERVING else None,
             decode(sheet),
             *rest,
         )
-        for faction, army, status, sheet, *rest in rows
+        for faction, army, status, sheet, *rest in rows.order_by()
     ]
+    return sorted(lines, key=attrgetter("pk"))  # The database is slow to sort the bulky sheets.
 
 
 def with_units(lines: Sequence[Line]) -> list[tuple[Line, Unit]]:

@@ -38,6 +38,7 @@ def unit_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "columns": columns,
         "page": page,
         "rows": with_units(page),
+        "editing": None,
         "choices": choices,
         "chosen": chosen[0] if len(chosen) == 1 else None,
         "totals": totals_of(lines),

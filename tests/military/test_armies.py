@@ -133,9 +133,9 @@ def test_units_move_in_bulk(send, army, vael):
     units = [UnitFactory(faction=vael), UnitFactory(faction=vael, army=ArmyFactory(faction=vael))]
 
     send("units-post", units=[unit.pk for unit in units], army=army.pk)
-    assert muster_of(army).units == units
+    assert [unit.pk for unit in muster_of(army).units] == [unit.pk for unit in units]
     send("units-post", units=[units[0].pk], army="none")
-    assert muster_of(army).units == units[1:]
+    assert [unit.pk for unit in muster_of(army).units] == [units[1].pk]
 
 
 @pytest.mark.parametrize("junk", [{"units": "x"}, {"units": 10**30}, {"army": "x"}, {"units": []}])

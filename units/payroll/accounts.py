@@ -3,13 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
-
-import msgspec
-from django.db.models import TextField
-from django.db.models.functions import Cast
 
 from rules.sheets import Sheet
+from units.loading import SHEET_TEXT, sheet_decoder
 from units.models import Unit
 
 # The fields of a unit that the passing of time can change, in the order that Account lists them.
@@ -46,16 +42,16 @@ class Account:
 
 def accounts_read(faction_ids: Iterable[int]) -> dict[int, list[Account]]:
     """Each faction's serving units, the first recruited first."""
-    # Units of one design have the same sheet, so it is fetched as text and decoded once.
-    decode = cache(msgspec.json.Decoder(Sheet).decode)
+    decode = sheet_decoder()
     rows = Unit.objects.filter(faction__in=faction_ids, status__in=Unit.SERVING).values_list(
         "faction",
-        Cast("sheet_data", TextField()),
+        SHEET_TEXT,
         *("pk", "name", "design__name", "in_battle", "paused_day"),
         *CHANGEABLE,
     )
     accounts = defaultdict(list)
-    for faction_id, sheet, *values in rows.order_by("pk"):
+    # This is the order of an index, which spares the database from sorting the bulky sheets.
+    for faction_id, sheet, *values in rows.order_by("faction_id", "pk"):
         account = Account(decode(sheet), *values)
         account.stored = tuple(values[-len(CHANGEABLE) :])
         accounts[faction_id].append(account)

@@ -28,11 +28,12 @@ from military.requests.deeds import Disband, Recruit, Transfer
 from military.requests.services import deed_submit, request_approve
 from military.scouting.services import scout_report_give, scout_report_withdraw
 from military.scouting.sightings import sightings_of
+from rules.questions import Kind
 from rules.tome.battle.orders import Begin, EndBattle, KillCommander
 from rules.tome.units.parts import RACE
 from tests.battles.fields import GUARD, deployed, entrant, give, plain
 from tests.clock import advance
-from tests.factories import FOOTMEN, ArmyFactory, DesignFactory, UnitFactory
+from tests.factories import FOOTMEN, ArmyFactory, DesignFactory, FactionFactory, UnitFactory
 from tests.muster.archive.test_round_trip import copy_of, stored
 from units.corrections.services import correction_post
 from units.designs.services import part_create
@@ -50,7 +51,10 @@ ASTRAY = {
 
 def raise_troops(gm, player, vael, horde):
     campaign = gm.campaign
-    part_create(actor=gm, kind=RACE, name="Mole folk", answers={"hit_dice": 2})
+    utmost = {each.key: each.maximum for each in RACE.questions if each.kind is Kind.NUMBER}
+    race = part_create(actor=gm, kind=RACE, name="Titan", answers=utmost)
+    titans = DesignFactory(campaign=campaign, answers={"race": race.key, "elite": 3})
+    units_recruit(actor=gm, faction=FactionFactory(campaign=campaign), design=titans, waiver=True)
     pikes = DesignFactory(campaign=campaign, name="P" * 80, open_to_players=True)
     paused, hurried, cancelled = units_recruit(actor=gm, faction=vael, design=pikes, count=3)
     training_pause(actor=gm, unit=paused, refund=1_00, reason="Harvest")
@@ -85,7 +89,7 @@ def pass_time(gm, vael, horde):
 
 
 def fight_on_the_side(gm, vael, horde):
-    """One battle is called off, one is fought on paper, and one is live, with a practice of it."""
+    """Battles that are called off, on paper, live and for practice, and the scouts' reports."""
     campaign, army = gm.campaign, ArmyFactory(faction=vael)
     unit, wolves = UnitFactory(faction=vael, army=army), DesignFactory(campaign=campaign)
     map_save(actor=gm, name="Heath", board=plain())
@@ -95,15 +99,18 @@ def fight_on_the_side(gm, vael, horde):
         return battle_create(actor=gm, name=foe, entrants=entrants, board=plain(), seed="hunt")
 
     battle_call_off(actor=gm, battle=against("Shadows"))
-    battle_record(
-        actor=gm,
-        name="Mill Lane",
-        day=campaign.today,
-        parties=[Party(army.name, 1, army), Party("Brigands", 2)],
-        winner=1,
-        verdicts={unit.pk: Verdict(Unit.Status.READY, 1)},
-        loot={vael: 7_00},
-    )
+    for name in ("Mill Lane", "A mistake"):
+        paper = battle_record(
+            actor=gm,
+            name=name,
+            day=campaign.today,
+            parties=[Party(army.name, 1, army), Party("Brigands", 2)],
+            winner=1,
+            verdicts={unit.pk: Verdict(Unit.Status.READY, 1)},
+            loot={vael: 7_00},
+        )
+    paper.refresh_from_db()
+    aftermath_reverse(actor=gm, battle=paper, revision=paper.revision)
     for rough in (True, False):
         seen = {"army_name": "Foes", "sightings": sightings_of(army, rough=rough)}
         report = scout_report_give(

@@ -1,12 +1,14 @@
 import os
 
 import pytest
+from playwright.sync_api import expect
 
 from bin.launch import find_chromium
 from tests.browser.screens import LAPTOP, Screen
 
 # Playwright runs an event loop in the tests' thread, where Django would refuse to query.
 os.environ.setdefault("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
+expect.set_options(timeout=15_000)  # A busy machine is slow, not wrong.
 
 
 @pytest.fixture(scope="session")

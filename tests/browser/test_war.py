@@ -184,7 +184,7 @@ def replay(gm):
 def invite(gm):
     gm.go("Setup")
     gm.press("Players")
-    gm.choose("Faction", "Kingdom of Vael")
+    gm.choose("A player's faction", "Kingdom of Vael")
     gm.press("Make an invitation")
     link = gm.page.get_by_label("Link", exact=True).input_value()
     gm.check()

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 
-from django.db.models import F, Q, Sum
+from django.db.models import Q, Sum
 from django.urls import reverse
 
 from campaign.clock.undoing import Objection
@@ -96,13 +96,16 @@ class UnitUndoer:
         for unit in active.filter(pk__in=corrected.values("unit")):
             yield unit, "Pay corrected since", "Correct the figures back to what they were."
         lines = PayLine.objects.filter(entry__advance=self.advance)
-        given = lines.exclude(entry__faction=F("unit__faction"))
-        for unit in self.units.filter(pk__in=given.values("unit")):
+        # A long advance has many lines for each unit, so they are read only once.
+        payers = list(lines.values_list("unit", "entry__faction").order_by().distinct())
+        owners = dict(self.units.values_list("pk", "faction").order_by())
+        given = {pk for pk, faction in payers if owners[pk] != faction}
+        for unit in self.units.filter(pk__in=given):
             yield unit, "With another faction since", "Give back to the faction that paid."
         moved = self.advance.unit_changes.filter(after__has_key="status").values("unit")
         unmoved = self.units.exclude(pk__in=moved)
-        gone = unmoved.exclude(status__in=Unit.SERVING)
-        for unit in gone.filter(pk__in=lines.values("unit")):
+        gone = set(unmoved.exclude(status__in=Unit.SERVING).values_list("pk", flat=True))
+        for unit in self.units.filter(pk__in=gone.intersection(pk for pk, _ in payers)):
             yield unit, "Paid in the advance, and out of service since", "Restore to service."
         for unit in active.filter(status=Unit.Status.TRAINING, paused_day__gt=day):
             yield unit, "Training paused since", "Resume the training."

@@ -50,7 +50,8 @@ def faction_cards(viewer: Viewer, plan: Plan) -> list[FactionCard]:
         unpaid=Count("pk", filter=Q(arrears__gt=0, faction__keeps_books=True)),
     )
     counts = {pk: (ready, training, unpaid) for pk, ready, training, unpaid in rows.order_by()}
-    losses = {each.faction.pk: each for each in plan.happenings[::-1] if each.tone == Tone.BAD}
+    bad_news = (each for each in reversed(plan.happenings) if each.tone == Tone.BAD)
+    losses = {each.faction.pk: each for each in bad_news if each.faction}
     return [
         FactionCard(books, *counts.get(pk, (0, 0, 0)), next_loss=losses.get(pk))
         for pk, books in plan.books.items()

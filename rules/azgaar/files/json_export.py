@@ -1,0 +1,143 @@
+"""Full and Minimal JSON. The large parts that Muster has no use for are never decoded."""
+
+import numpy as np
+from msgspec import DecodeError, Raw, Struct, ValidationError
+from msgspec.json import decode
+
+from rules.azgaar.cells import Cells, Ids
+from rules.azgaar.files.arrays import ids, reals
+from rules.azgaar.files.contents import Contents, Warnings
+from rules.azgaar.files.entries import Entry, parsed
+from rules.azgaar.files.mesh import Mesh, mesh_of, triangulate
+from rules.azgaar.files.refusals import cut_short, damaged, lacking, unknown_layout
+from rules.azgaar.files.settings import gathered
+
+Parts = dict[str, Raw]
+LISTS = ("states", "burgs", "cultures", "religions", "provinces", "rivers", "biomes")
+HEADINGS = ("info", "settings", "mapCoordinates", "coords", "biomesData", "biomes", "notes")
+FRAME_POINTS = 100  # Along each side.
+
+
+class Cell(Struct, gc=False):
+    p: tuple[float, float]
+    h: int
+    f: int
+    biome: int
+    state: int
+    culture: int
+    pop: float | None
+    haven: int | None = 0
+    religion: int | None = 0
+    province: int | None = 0
+    burg: int | None = 0
+    r: int | None = 0
+
+
+class Vertex(Struct, gc=False):
+    p: tuple[float, float]
+    c: tuple[int, int, int]
+
+
+def read_export(content: bytes) -> Contents:
+    warnings = Warnings()
+    parts = _parts(content)
+    top = _decoded(parts, HEADINGS)
+    if "info" not in top:
+        raise unknown_layout("it is JSON, but not one of the generator's exports")
+    if "settings" not in top:
+        raise lacking("settings, so it may be a Pack Cells or Grid Cells export")
+    if not (packed := parts.get("pack") or parts.get("cells")):
+        raise lacking("states")
+    pack = _parts(bytes(packed))
+    lists = _decoded(pack, LISTS).fields | {"notes": top.values("notes")}
+    if not isinstance(lists.get("biomes"), list):
+        names = top["biomesData"].values("name") or top["biomes"].values("name")
+        lists["biomes"] = [{"i": i, "name": name} for i, name in enumerate(names)]
+    if "pack" not in parts:
+        warnings.unseen("the JSON export of versions before 1.99")
+    cells = _cells(pack["cells"]) if "cells" in pack else None
+    return Contents(
+        version=top["info"].name("version"),
+        format="Full JSON" if cells else "Minimal JSON",
+        settings=_settings(top, warnings),
+        lists=Entry(lists),
+        cells=cells,
+        mesh=_mesh(pack.get("vertices") or parts.get("vertices"), cells) if cells else None,
+        warnings=warnings,
+    )
+
+
+def _parts(content: bytes) -> Parts:
+    try:
+        return decode(content, type=Parts)
+    except ValidationError:
+        raise unknown_layout("its parts are not those of a Full or Minimal export") from None
+    except (DecodeError, UnicodeError, RecursionError) as error:
+        if "truncated" in str(error):
+            raise cut_short("its JSON stops before the end") from None
+        raise damaged("its JSON cannot be read") from None
+
+
+def _decoded(parts: Parts, names: tuple[str, ...]) -> Entry:
+    texts = {name: bytes(parts[name]).decode(errors="replace") for name in names if name in parts}
+    return Entry({name: parsed(text, name) for name, text in texts.items()})
+
+
+def _settings(top: Entry, warnings: Warnings) -> Entry:
+    coordinates = top["mapCoordinates" if "mapCoordinates" in top else "coords"]
+    older = gathered(info=top["info"], settings=top["settings"], coordinates=coordinates)
+    if newer := top["settings"]["options"]["map"].fields:
+        warnings.unseen("the JSON export of version 1.152 and later")
+    return Entry(older.fields | newer)
+
+
+def _cells(raw: Raw) -> Cells:
+    try:
+        rows = decode(raw, type=list[Cell])
+    except (DecodeError, UnicodeError, RecursionError) as error:
+        raise damaged(f"its cells cannot be read ({error})") from None
+
+    def column(field: str) -> Ids:
+        return ids([getattr(row, field) or 0 for row in rows], "cells")
+
+    points, haven = reals([row.p for row in rows], "cells", columns=2), column("haven")
+    if haven.min() < 0 or haven.max() >= len(rows):
+        raise damaged("its cell count does not match, as a harbour lies in a cell that it lacks")
+    return Cells(
+        x=points[:, 0].copy(),
+        y=points[:, 1].copy(),
+        population=reals([row.pop or 0 for row in rows], "cells"),
+        height=column("h"),
+        biome=column("biome"),
+        state=column("state"),
+        culture=column("culture"),
+        religion=column("religion"),
+        province=column("province"),
+        burg=column("burg"),
+        river=column("r"),
+        landmass=column("f"),
+        haven=haven,
+    )
+
+
+def _mesh(raw: Raw | None, cells: Cells) -> Mesh:
+    try:
+        vertices = decode(raw or b"[]", type=list[Vertex])
+    except (DecodeError, UnicodeError, RecursionError):
+        vertices = []  # The cells' points give the same corners, only more slowly.
+    if not vertices:
+        return _framed(cells)
+    triangles = ids([vertex.c for vertex in vertices], "vertices", columns=3)
+    if triangles.min() < 0:
+        return _framed(cells)
+    return mesh_of(triangles, reals([vertex.p for vertex in vertices], "vertices", columns=2))
+
+
+def _framed(cells: Cells) -> Mesh:
+    """Triangulate the cells inside a frame of points, which closes the outermost ones."""
+    points = np.column_stack([cells.x, cells.y])
+    margin = max(np.ptp(points, axis=0).max() / FRAME_POINTS, 1)
+    (left, top), (right, bottom) = points.min(axis=0) - margin, points.max(axis=0) + margin
+    corners = np.array([(left, top), (right, top), (right, bottom), (left, bottom)])
+    frame = np.linspace(corners, np.roll(corners, -1, axis=0), FRAME_POINTS, endpoint=False)
+    return triangulate(np.concatenate([points, frame.reshape(-1, 2)]))

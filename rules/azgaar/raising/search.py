@@ -5,24 +5,29 @@ that a platoon can find are simply those later in the list, and no tree has to b
 """
 
 import math
+from bisect import bisect_left
 from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rules.azgaar.cells import Reals
 from rules.azgaar.raising.platoons import Indices
 
 NOBODY = -1
 QUADRANT_ORDERS = ((0, 1, 2, 3), (1, 0, 2, 3), (2, 1, 0, 3), (3, 1, 2, 0))
-SMALLEST_SQUARE = 1e-9  # Whatever shares a square this small shares a point.
+DEPTH = 31  # Whatever shares a square after this many halvings shares a point.
 
 
 class Search:
     def __init__(self, x: Reals, y: Reals) -> None:
         self.x, self.y = x, y
-        self.points: list[tuple[float, float]] = list(zip(x.tolist(), y.tolist(), strict=True))
         self.left, self.top = math.floor(x.min()), math.floor(y.min())
         self.side = 1 << int(max(x.max() - self.left, y.max() - self.top)).bit_length()
+        # A path names the quadrant that a platoon is in at every depth, with two bits for each.
+        self.column = ((x - self.left) * (2**DEPTH / self.side)).astype(np.int64)
+        self.row = ((y - self.top) * (2**DEPTH / self.side)).astype(np.int64)
+        self.path = _spread(self.row) << 1 | _spread(self.column)
 
     def nearest_later(self, reach: float) -> Indices:
         """For every platoon, the nearest later one that is closer than `reach`, or NOBODY."""
@@ -35,47 +40,46 @@ class Search:
             nearest[seeker] = found
             for tied in set(seeker[1:][seeker[1:] == seeker[:-1]].tolist()):
                 start, end = np.searchsorted(seeker, (tied, tied + 1))
-                nearest[tied] = next(self.in_order(tied, found[start:end].tolist()))
+                nearest[tied] = next(self.in_order(tied, found[start:end]))
         return nearest
 
     def within(self, seeker: int, others: Indices, radius: float) -> Iterator[int]:
         """Those of `others` that are closer than `radius`, in search order."""
-        x, y = self.points[seeker]
+        x, y = self.x[seeker], self.y[seeker]
         close = (self.x[others] - x) ** 2 + (self.y[others] - y) ** 2 < radius * radius
-        return self.in_order(seeker, others[close].tolist())
+        return self.in_order(seeker, others[close])
 
-    def in_order(self, seeker: int, others: list[int]) -> Iterator[int]:
+    def in_order(self, seeker: int, others: Indices) -> Iterator[int]:
         """Walk the squares depth first, and in each start with the quadrant towards the seeker."""
-        points = self.points
-        seeker_x, seeker_y = points[seeker]
-        squares: list[tuple[list[int], float, float, float]] = [
-            (others, self.left, self.top, self.side)
-        ]
+        # Sorted by path, the platoons of any square are one slice.
+        others = others[self.path[others].argsort()]
+        paths: list[int] = self.path[others].tolist()
+        squares = [(0, len(paths))] if paths else []
         while squares:
-            inside, left, top, side = squares.pop()
-            if side < SMALLEST_SQUARE or all(points[each] == points[inside[0]] for each in inside):
-                yield from sorted(inside, reverse=True)
+            start, end = squares.pop()
+            if paths[start] == paths[end - 1]:
+                yield from sorted(others[start:end].tolist(), reverse=True)
                 continue
-            half = side / 2
-            middle_x, middle_y = left + half, top + half
-            quadrants: tuple[list[int], ...] = ([], [], [], [])
-            for each in inside:
-                x, y = points[each]
-                quadrants[2 * (y >= middle_y) + (x >= middle_x)].append(each)
-            order = QUADRANT_ORDERS[2 * (seeker_y >= middle_y) + (seeker_x >= middle_x)]
-            squares += [
-                (quadrants[number], left + number % 2 * half, top + number // 2 * half, half)
-                for number in reversed(order)
-                if quadrants[number]
-            ]
+            # Go straight down to the first square that parts them.
+            level = ((paths[start] ^ paths[end - 1]).bit_length() - 1) // 2
+            quadrant = 4**level
+            corner = paths[start] - paths[start] % (4 * quadrant)
+            cuts = [bisect_left(paths, corner + n * quadrant, start, end) for n in range(5)]
+            for number in reversed(QUADRANT_ORDERS[self._towards(seeker, others[start], level)]):
+                if cuts[number] < cuts[number + 1]:
+                    squares.append((cuts[number], cuts[number + 1]))
+
+    def _towards(self, seeker: int, inside: int, level: int) -> int:
+        """The quadrant of another platoon's square that faces the seeker, who may be outside it."""
+        right: bool = self.column.item(seeker) >> level >= (self.column.item(inside) >> level | 1)
+        below: bool = self.row.item(seeker) >> level >= (self.row.item(inside) >> level | 1)
+        return 2 * below + right
 
     def _last_on_same_point(self) -> Indices:
-        by_point = np.lexsort((self.y, self.x))
-        moves_on = (np.diff(self.x[by_point]) != 0) | (np.diff(self.y[by_point]) != 0)
-        ends = np.flatnonzero(np.append(moves_on, True))
-        last = np.empty_like(by_point)
-        last[by_point] = np.repeat(by_point[ends], np.diff(ends, prepend=-1))
-        return last
+        points, point = np.unique(self.path, return_inverse=True)
+        last = np.zeros(len(points), np.intp)
+        np.maximum.at(last, point, np.arange(len(point)))
+        return last[point]
 
     def _closest_pairs(
         self, seekers: Indices, others: Indices, radius: float
@@ -104,3 +108,16 @@ class Search:
         lengths = np.searchsorted(box[others], middles + 2) - starts
         runs = np.arange(lengths.sum()) + np.repeat(starts + lengths - lengths.cumsum(), lengths)
         return np.repeat(np.repeat(seekers, 3), lengths), others[runs]
+
+
+def _spread(bits: NDArray[np.int64]) -> NDArray[np.int64]:
+    """Put a zero before every bit, so that 0b111 becomes 0b010101."""
+    for shift, mask in (
+        (16, 0x0000FFFF0000FFFF),
+        (8, 0x00FF00FF00FF00FF),
+        (4, 0x0F0F0F0F0F0F0F0F),
+        (2, 0x3333333333333333),
+        (1, 0x5555555555555555),
+    ):
+        bits = (bits | bits << shift) & mask
+    return bits

@@ -9,14 +9,14 @@ from benchmarks.orders import joined_battle
 from benchmarks.stage import Figures, client_of, median_ms, new_campaign, seconds
 from rules.engine.codec import encode
 from rules.engine.workers import Job, cores, simulate
-from rules.registry import SYSTEMS
+from rules.registry import BATTLE_RULES
 
 RUNS = 2000
 
 
 def run() -> Figures:
-    for key, system in SYSTEMS.items():
-        job = Job(key, encode(system.battles.start(system.battles.sample())), "0")
+    for key, rules in BATTLE_RULES.items():
+        job = Job(key, encode(rules.start(rules.sample())), "0")
         rate = RUNS / seconds(partial(simulate, job, RUNS))
         yield f"Whole battles a second, `simulate {key}` on {cores()} cores", f"{rate:,.0f}"
 

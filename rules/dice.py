@@ -24,8 +24,21 @@ class Roll(Struct, frozen=True):
         return f"{self.turn}|{self.roller}|{self.purpose}"
 
 
+class Draw(Struct, frozen=True):
+    """A number from 0 up to 1, and its place in the battle. No real die is asked for it."""
+
+    turn: int
+    purpose: str
+
+    @property
+    def place(self) -> str:
+        return f"{self.turn}||{self.purpose}"
+
+
 class Dice(Protocol):
     def roll(self, roll: Roll) -> int: ...
+
+    def draw(self, draw: Draw) -> float: ...
 
 
 class RollNeeded(Exception):
@@ -45,19 +58,29 @@ class KeyedDice:
     def __init__(self, seed: str, rerolls: Mapping[str, int] | None = None) -> None:
         self._rerolls = rerolls or {}
         self._key = hashlib.blake2b(seed.encode()).digest()
-        self._occurrences: Counter[Roll] = Counter()
+        self._occurrences: Counter[Roll | Draw] = Counter()
 
     def roll(self, roll: Roll) -> int:
+        return self._bits(roll) % roll.sides + 1
+
+    def draw(self, draw: Draw) -> float:
+        return (self._bits(draw) >> 11) / 2**53  # A float holds 53 of the 64 bits.
+
+    def _bits(self, roll: Roll | Draw) -> int:
         self._occurrences[roll] += 1
         place = f"{roll.place}|{self._occurrences[roll]}" + "!" * self._rerolls.get(roll.place, 0)
         digest = hashlib.blake2b(place.encode(), key=self._key, digest_size=8).digest()
-        return int.from_bytes(digest) % roll.sides + 1
+        return int.from_bytes(digest)
 
 
 class TypedDice:
-    """The faces that people rolled at the table, in the order they were asked for."""
+    """The faces that people rolled at the table, in the order they were asked for.
 
-    def __init__(self, faces: Sequence[int] = ()) -> None:
+    Draws come from `keyed`, the battle's own dice. An order that is only tried can do without.
+    """
+
+    def __init__(self, faces: Sequence[int] = (), keyed: KeyedDice | None = None) -> None:
+        self._keyed = keyed or KeyedDice("")
         self._faces = iter(faces)
 
     def roll(self, roll: Roll) -> int:
@@ -68,6 +91,9 @@ class TypedDice:
             raise Refusal(f"A d{roll.sides} shows 1 to {roll.sides}, not {face}.")
         return face
 
+    def draw(self, draw: Draw) -> float:
+        return self._keyed.draw(draw)
+
 
 class RandomDice:
     """Dice for battles that bots fight among themselves."""
@@ -77,3 +103,6 @@ class RandomDice:
 
     def roll(self, roll: Roll) -> int:
         return int(self._random() * roll.sides) + 1
+
+    def draw(self, draw: Draw) -> float:
+        return self._random()

@@ -9,7 +9,7 @@ from battles.models import Battle, Force, Step
 from battles.play.rolls import Asking, RollWanted
 from battles.visibility import seat_at
 from campaign.viewer import Viewer
-from rules.dice import Dice, KeyedDice, Roll, RollNeeded, TypedDice
+from rules.dice import Dice, Draw, KeyedDice, Roll, RollNeeded, TypedDice
 from rules.engine import asides
 from rules.engine.codec import encode
 from rules.engine.play import Decision, Order, Result, Ruling, Temperament
@@ -158,3 +158,7 @@ class _NotedDice:
     def roll(self, roll: Roll) -> int:
         self.places.add(roll.place)
         return self._dice.roll(roll)
+
+    def draw(self, draw: Draw) -> float:
+        self.places.add(draw.place)
+        return self._dice.draw(draw)

@@ -7,6 +7,7 @@ from msgspec import Struct
 from rules.board import Square
 from rules.questions import Question
 from rules.refusal import Refusal
+from rules.sheets import Profile
 
 
 class IllegalOrder(Refusal):
@@ -103,6 +104,7 @@ class Fate(Struct, frozen=True):
     unit: int
     outcome: Outcome
     wounds: int
+    particulars: Profile = {}  # Whatever else its own rule system has to say.
 
 
 class Aftermath(Struct, frozen=True):

@@ -42,3 +42,4 @@ class Setup(Struct, frozen=True, kw_only=True):
     board: Board | None
     house_rules: dict[str, Answer]
     defender: int | None = None  # The side that a stalemate favours.
+    particulars: Profile = {}  # Whatever else its own rule system needs to know.

@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from rules.engine.codec import Codec
 from rules.engine.simulation import PausedRun, Simulation, Tally, Wait, check_runs
-from rules.registry import SYSTEMS
+from rules.registry import BATTLE_RULES
 
 _MOST_RUNS_A_BATCH = 25  # Small, so that the cores finish together and Ctrl-C is soon obeyed.
 _MOST_WORKERS = 61  # Windows allows a pool no more.
@@ -33,7 +33,7 @@ class Job(Struct, frozen=True):
         self, runs: range, seconds: float = inf, paused: PausedRun | None = None
     ) -> tuple[Tally, PausedRun | None]:
         deadline = time.monotonic() + seconds
-        rules = SYSTEMS[self.system_key].battles
+        rules = BATTLE_RULES[self.system_key]
         simulation = Simulation(rules, Codec(rules).state(self.state), self.seed, self.waits)
         return simulation.fight(runs, lambda: time.monotonic() > deadline, paused)
 

@@ -4,6 +4,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from rules.azgaar.files import MOST_WORLD_BYTES, is_world, read_world
+from rules.azgaar.files.preview import state_rows
+from rules.azgaar.raising import raise_armies
 from rules.refusal import Refusal
 from rules.registry import SYSTEMS
 from rules.rosters.columns import system_of
@@ -20,17 +23,46 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", type=Path, help="A roster, as CSV or XLSX.")
+        parser.add_argument(
+            "file", type=Path, help="A roster (CSV or XLSX) or a world (.map or JSON)."
+        )
+        parser.add_argument(
+            "--regenerate",
+            action="store_true",
+            help="Show the armies that Muster raises in a world, in place of the stored ones.",
+        )
 
-    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+    def handle(self, *args: Any, file: Path, regenerate: bool, **options: Any) -> None:
         try:
             with file.open("rb") as opened:
-                preview = roster_preview(opened.read(MOST_WORKBOOK_BYTES + 1))
+                content = opened.read(MOST_WORLD_BYTES + 1)
+            if is_world(content):
+                preview = world_preview(content, regenerate=regenerate)
+            elif regenerate:
+                raise Refusal("Only a world can be regenerated. Give a .map or a Full JSON export.")
+            else:
+                preview = roster_preview(content[: MOST_WORKBOOK_BYTES + 1])
         except OSError as error:
             raise CommandError(f"Cannot read {str(file)!r}: {error.strerror}.") from None
         except Refusal as refusal:
             raise CommandError(refusal) from None
         self.stdout.write(json.dumps(preview, indent=2))
+
+
+def world_preview(content: bytes, *, regenerate: bool) -> dict[str, object]:
+    world = read_world(content)
+    if regenerate:
+        raised = raise_armies(world)
+        states = state_rows(world, raised.regiments, raised.alerts)
+    else:
+        states = state_rows(world, world.regiments, {})
+    return {
+        "kind": "world",
+        "name": world.name,
+        "source": world.source,
+        "states": states,
+        "warnings": world.warnings,
+    }
 
 
 def roster_preview(content: bytes) -> dict[str, object]:

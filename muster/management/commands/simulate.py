@@ -9,10 +9,10 @@ from rules.engine.codec import encode
 from rules.engine.simulation import MOST_RUNS
 from rules.engine.workers import Job, simulate
 from rules.refusal import Refusal
-from rules.registry import SYSTEMS
+from rules.registry import BATTLE_RULES
 from rules.words import listed
 
-SAMPLES = listed(SYSTEMS, "or")
+SAMPLES = listed(sorted(BATTLE_RULES), "or")
 
 
 class Command(BaseCommand):
@@ -34,7 +34,7 @@ class Command(BaseCommand):
             tally = simulate(Job(system_key, encode(state), str(seed)), runs)
         except Refusal as refusal:
             raise CommandError(" ".join(str(refusal).split())) from None
-        sides = sorted({army.side for army in SYSTEMS[system_key].battles.scene(state).armies})
+        sides = sorted({army.side for army in BATTLE_RULES[system_key].scene(state).armies})
         summary = {
             "runs": tally.runs,
             "wins": {side: tally.wins.get(side, 0) for side in sides},
@@ -47,13 +47,13 @@ class Command(BaseCommand):
 
 def opening_of(scenario: str) -> tuple[str, object]:
     """The key of the scenario's rule system, and its opening state."""
-    if system := SYSTEMS.get(scenario):
-        return system.key, system.battles.start(system.battles.sample())
+    if rules := BATTLE_RULES.get(scenario):
+        return scenario, rules.start(rules.sample())
     try:
         with Path(scenario).open("rb") as opened:
             exported = battle_file.read(opened.read(battle_file.MOST_BYTES + 1))
     except OSError as error:
         raise Refusal(
-            f"Cannot read {scenario!r}: {error.strerror}. Name a battle file, or {SAMPLES}."
+            f"Cannot read {scenario!r}: {error.strerror}. Name a battle file, {SAMPLES}."
         ) from None
     return exported.system_key, exported.opening_state()

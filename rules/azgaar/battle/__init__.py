@@ -1,0 +1,58 @@
+"""Battles of regiments: this package is a `rules.engine.interface.BattleRules`."""
+
+from rules.azgaar.battle.ashen_weir import sample
+from rules.azgaar.battle.boardless import (
+    LANDSCAPES,
+    MAPS,
+    TERRAIN,
+    forecast,
+    generate_map,
+    group_move,
+    option_for,
+    options,
+)
+from rules.azgaar.battle.display import card, scene
+from rules.azgaar.battle.events import EVENTS, apply, blow
+from rules.azgaar.battle.log import describe
+from rules.azgaar.battle.orders import ORDERS
+from rules.azgaar.battle.referee import choose, pending, play, resolve
+from rules.azgaar.battle.result import aftermath
+from rules.azgaar.battle.rulings import reinforce, ruling, tools
+from rules.azgaar.battle.setup import check, start
+from rules.azgaar.battle.state import State, clone, turn, view
+
+STATE = State
+
+__all__ = [
+    "EVENTS",
+    "LANDSCAPES",
+    "MAPS",
+    "ORDERS",
+    "STATE",
+    "TERRAIN",
+    "State",
+    "aftermath",
+    "apply",
+    "blow",
+    "card",
+    "check",
+    "choose",
+    "clone",
+    "describe",
+    "forecast",
+    "generate_map",
+    "group_move",
+    "option_for",
+    "options",
+    "pending",
+    "play",
+    "reinforce",
+    "resolve",
+    "ruling",
+    "sample",
+    "scene",
+    "start",
+    "tools",
+    "turn",
+    "view",
+]

@@ -1,0 +1,70 @@
+"""The battle as it is shown."""
+
+from rules.azgaar.battle.boardless import NO_ORDERS
+from rules.azgaar.battle.result import status
+from rules.azgaar.battle.state import FULL_MORALE, Army, State
+from rules.azgaar.battle.tables import label
+from rules.engine.scene import Card, Scene, Standing, Token
+from rules.working import MINUS, Figure
+
+
+def shown_power(power: float) -> int:
+    """Rounded down, but never to nothing."""
+    return max(int(power), 1) if power else 0
+
+
+def scene(state: State) -> Scene:
+    rounds = len(state.fought)
+    return Scene(
+        board=None,
+        turn=rounds,
+        phase=f"Round {rounds}" if rounds else "Opening",
+        armies=tuple(_standing(state, army) for army in state.armies),
+        tokens=tuple(
+            Token(
+                unit=unit.id,
+                army=unit.army,
+                name=unit.name,
+                mark=str(number),
+                icon=unit.icon,
+                square=None,
+                strength=unit.strength,
+                full_strength=unit.full_strength,
+                condition=status(unit).capitalize(),
+            )
+            for number, unit in enumerate(sorted(state.units, key=lambda unit: unit.id), 1)
+        ),
+    )
+
+
+def _standing(state: State, army: Army) -> Standing:
+    side = state.sides[army.role]
+    notes = [army.role.capitalize()]
+    if state.type:
+        power = shown_power(side.power)
+        notes += [label(side.phase).capitalize(), f"Power {power:,}", f"Die {side.die}"]
+    return Standing(
+        army=army.id,
+        name=army.name,
+        side=side.number,
+        colour=army.colour,
+        morale=int(side.morale),
+        full_morale=FULL_MORALE,
+        notes=tuple(notes),
+    )
+
+
+def card(state: State, unit: int) -> Card:
+    regiment = state.unit(unit)
+    stats = []
+    for name, came in regiment.troops.items():
+        left = regiment.survivors[name]
+        if came:
+            working = f"{came:,} came {MINUS} {came - left:,} fell"
+            stats.append(Figure(name, name.capitalize(), left, f"{left:,}", working))
+    return Card(
+        stats=tuple(stats),
+        tags=("Fleet",) if regiment.naval else (),
+        notes=(status(regiment).capitalize(),),
+        idle=NO_ORDERS,
+    )

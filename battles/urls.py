@@ -2,6 +2,7 @@ from django.urls import include, path
 
 SUBJECTS = (
     "aftermath",
+    "clashes",
     "files",
     "maps",
     "odds",
@@ -12,6 +13,7 @@ SUBJECTS = (
     "report",
     "setup",
     "tools",
+    "zoom",
 )
 
 urlpatterns = [path("", include(f"battles.{subject}.urls")) for subject in SUBJECTS]

@@ -82,3 +82,11 @@ def nav_link(context: Context, label: str, route: str, *more_paths: str) -> Safe
     current = here == home if url == home else here.startswith(beneath)
     mark = SafeString(' aria-current="page"' if current else "")
     return format_html('<a class="nav-link" href="{}"{}>{}</a>', url, mark, label)
+
+
+@register.simple_tag(takes_context=True)
+def tab_link(context: Context, label: str, route: str) -> SafeString:
+    """A link in a row of tabs, marked as current on its own page."""
+    url = reverse(route, args=[context["campaign"].pk])
+    mark = SafeString(' aria-current="page"' if context["request"].path == url else "")
+    return format_html('<a class="btn" href="{}"{}>{}</a>', url, mark, label)

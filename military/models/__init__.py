@@ -1,5 +1,18 @@
 from military.models.armies import Army, Character, Posting
+from military.models.regiments import Battlefield, Regiment
 from military.models.requests import Request
 from military.models.scouting import ScoutReport
+from military.models.worlds import Atlas, State, World
 
-__all__ = ["Army", "Character", "Posting", "Request", "ScoutReport"]
+__all__ = [
+    "Army",
+    "Atlas",
+    "Battlefield",
+    "Character",
+    "Posting",
+    "Regiment",
+    "Request",
+    "ScoutReport",
+    "State",
+    "World",
+]

@@ -1,6 +1,7 @@
 """The map's cells, as one array for each fact about them."""
 
-from dataclasses import dataclass
+import zlib
+from dataclasses import dataclass, fields
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,6 +10,8 @@ SEA_LEVEL = 20  # A cell this high or higher is land.
 
 Ids = NDArray[np.int32]
 Reals = NDArray[np.float64]
+
+_REALS = ("x", "y", "population")
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -35,3 +38,23 @@ class Cells:
 
     def is_land(self, cell: int) -> bool:
         return bool(self.height[cell] >= SEA_LEVEL)
+
+    def to_bytes(self) -> bytes:
+        """The stored form: each field's array in turn, little-endian, deflated."""
+        columns = (getattr(self, name).astype(kind) for name, kind in _LAYOUT.items())
+        return zlib.compress(b"".join(column.tobytes() for column in columns), 1)
+
+    @classmethod
+    def from_bytes(cls, stored: bytes) -> "Cells":
+        content = zlib.decompress(stored)
+        count = len(content) // sum(kind.itemsize for kind in _LAYOUT.values())
+        columns, offset = {}, 0
+        for name, kind in _LAYOUT.items():
+            columns[name] = np.frombuffer(content, kind, count, offset)
+            offset += count * kind.itemsize
+        return cls(**columns)
+
+
+_LAYOUT = {
+    field.name: np.dtype("<f8" if field.name in _REALS else "<i4") for field in fields(Cells)
+}

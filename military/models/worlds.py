@@ -1,0 +1,139 @@
+"""A campaign's world. Cells, cultures and the like keep the generator's ids."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+import msgspec
+from django.db import models
+from django.urls import reverse
+
+from campaign.models import Campaign, Faction
+from campaign.models.campaigns import validate_colour
+from rules.azgaar import world as plain
+from rules.azgaar.cells import Cells
+from rules.azgaar.forces import UnitType
+from rules.azgaar.raising import Modifiers
+
+
+class World(models.Model):
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="world")
+    name = models.CharField(max_length=80)
+    source = models.CharField(max_length=200)
+    scale_data = models.JSONField()
+    unit_types_data = models.JSONField()
+    modifiers_data = models.JSONField()
+
+    # In the world's own unit of distance.
+    march_speed = models.FloatField(default=15)  # A day.
+    fleet_speed = models.FloatField(default=60)
+    meeting_distance = models.FloatField(default=20)
+
+    pays_regiments = models.BooleanField(default=False)
+    pay_rates = models.JSONField(default=dict, blank=True)  # A head a month, by unit type's name.
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("world-map", args=[self.campaign_id])
+
+    @property
+    def scale(self) -> plain.Scale:
+        return msgspec.convert(self.scale_data, plain.Scale)
+
+    @property
+    def unit_types(self) -> tuple[UnitType, ...]:
+        return msgspec.convert(self.unit_types_data, tuple[UnitType, ...])
+
+    @property
+    def modifiers(self) -> Modifiers:
+        return msgspec.convert(self.modifiers_data, Modifiers)
+
+    def plain(self) -> plain.World:
+        """As the rules know it, but without its regiments or outlines."""
+        return plain.World(
+            name=self.name,
+            scale=self.scale,
+            gazetteer=self.atlas.gazetteer,
+            unit_types=self.unit_types,
+            states=tuple(state.plain() for state in self.states.all()),
+            regiments=(),
+            cells=self.atlas.cells,
+            outlines={},
+        )
+
+
+class Atlas(models.Model):
+    """The bulk of a world, which never changes and which most pages do without."""
+
+    world = models.OneToOneField(World, models.CASCADE, related_name="atlas")
+    gazetteer_data = models.JSONField()
+    cells_data = models.BinaryField(blank=True)  # Empty for a Minimal export.
+    outlines = models.JSONField(blank=True)  # SVG path data, by state's number. 0 is neutral land.
+
+    class Meta:
+        verbose_name_plural = "atlases"
+
+    def __str__(self) -> str:
+        return f"Atlas of {self.world}"
+
+    @cached_property
+    def gazetteer(self) -> plain.Gazetteer:
+        stored = msgspec.convert(self.gazetteer_data, plain.Gazetteer, str_keys=True)
+        # Armies are raised town by town, and PostgreSQL keeps no order among JSON's keys.
+        return msgspec.structs.replace(stored, burgs=dict(sorted(stored.burgs.items())))
+
+    @cached_property
+    def cells(self) -> Cells | None:
+        return Cells.from_bytes(bytes(self.cells_data)) if self.cells_data else None
+
+
+class State(models.Model):
+    world = models.ForeignKey(World, models.CASCADE, related_name="states")
+    number = models.PositiveIntegerField()
+    name = models.CharField(max_length=80)
+    full_name = models.CharField(max_length=160)
+    colour = models.CharField(max_length=7, validators=[validate_colour])
+    faction = models.ForeignKey(
+        Faction, models.SET_NULL, null=True, blank=True, related_name="states"
+    )
+
+    type = models.CharField(max_length=80)
+    form = models.CharField(max_length=80, blank=True)
+    form_name = models.CharField(max_length=80, blank=True)
+    expansionism = models.FloatField()
+    relations = models.JSONField(default=dict, blank=True)  # By the other state's number.
+    alert = models.FloatField()
+    geography = models.JSONField()  # The fields of `plain.State` that nobody edits.
+
+    GEOGRAPHY = ("culture", "centre", "area", "rural", "urban", "neighbours", "wars", "label")
+    _OWN = ("name", "full_name", "colour", "type", "form", "form_name", "expansionism", "alert")
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["world", "number"], name="state_number_is_unique"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @classmethod
+    def of(cls, world: World, state: plain.State) -> "State":
+        stored = msgspec.to_builtins(state, str_keys=True)
+        return cls(
+            world=world,
+            number=state.id,
+            geography={name: stored[name] for name in cls.GEOGRAPHY},
+            relations=stored["relations"],
+            **_picked(state, cls._OWN),
+        )
+
+    def plain(self) -> plain.State:
+        stored = self.geography | _picked(self, self._OWN)
+        stored |= {"id": self.number, "relations": self.relations}
+        return msgspec.convert(stored, plain.State, str_keys=True)
+
+
+def _picked(source: object, names: Iterable[str]) -> dict[str, object]:
+    return {name: getattr(source, name) for name in names}

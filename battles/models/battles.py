@@ -7,7 +7,7 @@ from django.urls import reverse
 from campaign.models import Campaign, User
 from rules.engine.codec import FORMAT, Codec
 from rules.engine.interface import BattleRules
-from rules.registry import SYSTEMS
+from rules.registry import BATTLE_RULES
 
 
 def new_secret() -> str:
@@ -73,7 +73,7 @@ class Battle(models.Model):
 
     @property
     def rules(self) -> BattleRules[Any]:
-        return SYSTEMS[self.system_key].battles
+        return BATTLE_RULES[self.system_key]
 
     @property
     def codec(self) -> Codec[Any]:

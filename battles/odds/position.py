@@ -38,9 +38,8 @@ def position_at(battle: Battle, seat: Seat, step: int) -> Position:
     state = seat.view(battle, whole)
     scene, pending = battle.rules.scene(state), battle.rules.pending(state)
     army_of = {token.unit: token.army for token in scene.tokens if token.army in seat.owns}
-    reforming = SYSTEMS[battle.system_key].units.reforming
     replacements = {
-        each.number: Replacement(each.sheet, reforming(each.sheet))
+        each.number: Replacement(each.sheet, SYSTEMS[battle.system_key].units.reforming(each.sheet))
         for each in battle.combatants.filter(number__in=army_of)
     }
     waits = {

@@ -9,7 +9,7 @@ from rules.engine.codec import FORMAT, Codec, encode
 from rules.engine.inspection import FAULTS, Inspection, check_values
 from rules.engine.interface import BattleRules
 from rules.refusal import Refusal
-from rules.registry import SYSTEMS
+from rules.registry import BATTLE_RULES, SYSTEMS
 from rules.sheets import Sheet
 
 KIND = "muster-battle"
@@ -39,7 +39,7 @@ class BattleFile(Struct, frozen=True, kw_only=True, rename={"system_key": "syste
 
     @property
     def rules(self) -> BattleRules[Any]:
-        return SYSTEMS[self.system_key].battles
+        return BATTLE_RULES[self.system_key]
 
     def opening_state(self) -> Any:
         return Codec(self.rules).state(text_of(self.opening))
@@ -89,7 +89,7 @@ def _check_label(document: object) -> None:
         if stated > known:
             raise Refusal("That file comes from a newer version of Muster. Upgrade to read it.")
     system = str(document.get("system"))
-    if system not in SYSTEMS:
+    if system not in BATTLE_RULES:
         raise Refusal(f"That battle uses a rule system that this Muster lacks: {system[:40]!r}.")
 
 
@@ -118,6 +118,8 @@ def _replayed(file: BattleFile) -> BattleFile:
 
 
 def _check_sheet(system_key: str, sheet: Sheet) -> None:
+    if system_key not in SYSTEMS:
+        raise Refusal("This kind of battle has none.")
     reforming = SYSTEMS[system_key].units.reforming(sheet)
     if min(sheet.price, sheet.training.months, sheet.training.days, reforming.price) < 0:
         raise Refusal("A price or a training time is below zero.")

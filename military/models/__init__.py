@@ -2,7 +2,7 @@ from military.models.armies import Army, Character, Posting
 from military.models.regiments import Battlefield, Regiment
 from military.models.requests import Request
 from military.models.scouting import ScoutReport
-from military.models.worlds import Atlas, State, World
+from military.models.worlds import Atlas, State, World, WorldDraft
 
 __all__ = [
     "Army",
@@ -15,4 +15,5 @@ __all__ = [
     "ScoutReport",
     "State",
     "World",
+    "WorldDraft",
 ]

@@ -1,6 +1,8 @@
 """A campaign's world. Cells, cultures and the like keep the generator's ids."""
 
+import secrets
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 
 import msgspec
@@ -22,6 +24,7 @@ class World(models.Model):
     scale_data = models.JSONField()
     unit_types_data = models.JSONField()
     modifiers_data = models.JSONField()
+    warnings = models.JSONField(default=list, blank=True)  # What its import skipped or repaired.
 
     # In the world's own unit of distance.
     march_speed = models.FloatField(default=15)  # A day.
@@ -133,6 +136,34 @@ class State(models.Model):
         stored = self.geography | _picked(self, self._OWN)
         stored |= {"id": self.number, "relations": self.relations}
         return msgspec.convert(stored, plain.State, str_keys=True)
+
+
+class WorldDraft(models.Model):
+    """A world that has been read or generated, and waits for the GM to confirm it."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="world_draft")
+    key = models.CharField(max_length=32)  # So that a stale preview confirms nothing.
+    seed = models.PositiveIntegerField(null=True, blank=True)  # If it was generated.
+    packed = models.BinaryField()
+    cells_data = models.BinaryField(blank=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"Draft world of {self.campaign}"
+
+    @classmethod
+    def of(cls, campaign: Campaign, world: plain.World, seed: int | None) -> "WorldDraft":
+        return cls(
+            campaign=campaign,
+            key=secrets.token_urlsafe(16),
+            seed=seed,
+            packed=msgspec.msgpack.encode(replace(world, cells=None)),
+            cells_data=world.cells.to_bytes() if world.cells else b"",
+        )
+
+    def plain(self) -> plain.World:
+        cells = Cells.from_bytes(bytes(self.cells_data)) if self.cells_data else None
+        return replace(msgspec.msgpack.decode(self.packed, type=plain.World), cells=cells)
 
 
 def _picked(source: object, names: Iterable[str]) -> dict[str, object]:

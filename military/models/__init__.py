@@ -1,4 +1,5 @@
 from military.models.armies import Army, Character, Posting
+from military.models.raisings import Levy, Raising
 from military.models.regiments import Battlefield, Regiment
 from military.models.requests import Request
 from military.models.scouting import ScoutReport
@@ -9,7 +10,9 @@ __all__ = [
     "Atlas",
     "Battlefield",
     "Character",
+    "Levy",
     "Posting",
+    "Raising",
     "Regiment",
     "Request",
     "ScoutReport",

@@ -1,0 +1,101 @@
+"""Bringing regiments to a battle that is fought by their own rules."""
+
+from collections.abc import Sequence
+
+from django.db import transaction
+from msgspec.structs import replace
+
+from battles.clashes.muster import ClashRoll, Terms, contingent_for, engage
+from battles.clashes.sides import DEFENDERS, Point, Sides, afresh, entrant_for
+from battles.models import Battle, Clash, Force
+from battles.play.sitting import Sitting
+from battles.setup.roll import late_numbers
+from campaign.viewer import Viewer
+from military.models import Regiment, State, World
+from military.worlds.selectors import world_of
+from rules.azgaar.battle.setup import enlist, setup_of
+from rules.azgaar.battle.state import Battlefield
+from rules.engine.setup import ArmySetup, UnitSetup
+from rules.refusal import Refusal
+
+REGIMENT_RULES = "azgaar"
+USUAL_TERMS = Terms()
+
+
+@transaction.atomic
+def clash_start(
+    *,
+    actor: Viewer,
+    attackers: Sequence[Regiment],
+    defenders: Sequence[Regiment],
+    terms: Terms = USUAL_TERMS,
+) -> Battle:
+    """It is fought where the first defender stands."""
+    actor.campaign.lock()
+    world = world_of(actor)
+    sides = Sides(attackers, defenders).afresh(world)
+    roll = ClashRoll(actor, world, sides, REGIMENT_RULES, terms)
+
+    def enter(state: State, side: int) -> ArmySetup:
+        force = roll.add_force(entrant_for(state, side, terms.runners), state.name)
+        force.faction = state.faction
+        units = tuple(
+            _unit_setup(world, regiment, roll.enrol(force, regiment).number, sides.point)
+            for regiment in sides.regiments_of(state)
+        )
+        return ArmySetup(
+            id=force.number, name=state.name, side=side, colour=state.colour, units=units
+        )
+
+    states = dict.fromkeys(regiment.state for regiment in sides.regiments)
+    armies = [enter(state, sides.leaders[state]) for state in states]
+    field = Battlefield(
+        place=roll.place.name,
+        biome=roll.place.biome,
+        fortified=roll.place.fortified,
+        population_rate=world.scale.population_rate,
+        unit_types=world.unit_types,
+    )
+    return roll.begin(setup_of(field, armies, DEFENDERS))
+
+
+@transaction.atomic
+def clash_join(
+    *, actor: Viewer, battle: Battle, revision: int, regiment: Regiment, side: int
+) -> None:
+    """A regiment whose state has no force in the battle serves under the first on its side."""
+    actor.campaign.lock()
+    sitting = Sitting(actor, battle, revision)
+    sitting.check_referee()
+    world = world_of(actor)
+    clash = Clash.objects.filter(battle=battle, world=world).first()
+    if clash is None or battle.system_key != REGIMENT_RULES:
+        raise Refusal(f"{battle} is not a battle of this world's regiments.")
+    (regiment,) = Sides(afresh(world, [regiment]), ()).regiments
+    force = _force_for(clash, regiment, side)
+    number = next(late_numbers(clash.contingents.values_list("number", flat=True)))
+    arrival = _unit_setup(world, regiment, number, (clash.x, clash.y))
+    sitting.give(battle.rules.reinforce(sitting.state, force.number, [arrival], None))
+    contingent_for(clash, force, regiment, number).save()
+    engage(actor, Sides([regiment], ()))
+    sitting.close()
+
+
+def _force_for(clash: Clash, regiment: Regiment, side: int) -> Force:
+    forces = clash.battle.forces.all()
+    force = forces.filter(contingents__regiment__state=regiment.state).first()
+    if force and force.side != side:
+        raise Refusal(f"{regiment} cannot fight against its own state, {regiment.state}.")
+    if force := force or forces.filter(side=side).first():
+        return force
+    raise Refusal("Choose the attackers or the defenders.")
+
+
+def _unit_setup(world: World, regiment: Regiment, number: int, point: Point) -> UnitSetup:
+    """Troops of a type that the world no longer lists stay out of the fighting."""
+    kinds = (each.name for each in world.unit_types)
+    troops = {name: regiment.troops[name] for name in kinds if regiment.troops.get(name)}
+    if not troops:
+        raise Refusal(f"{regiment} has no troops of a type that this world still lists.")
+    fighting = replace(regiment.plain(), troops=troops)
+    return enlist(number, fighting, point, world.scale.distance_scale)

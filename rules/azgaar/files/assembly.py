@@ -8,10 +8,10 @@ from rules.azgaar.cells import Cells
 from rules.azgaar.files.contents import Contents, Warnings
 from rules.azgaar.files.entries import Entry, as_name
 from rules.azgaar.files.military import RegimentReader, read_unit_types
-from rules.azgaar.files.outlines import trace_outlines
 from rules.azgaar.files.refusals import damaged, lacking
 from rules.azgaar.files.settings import read_scale
 from rules.azgaar.files.text import colour_of
+from rules.azgaar.outlines import trace_outlines
 from rules.azgaar.world import Burg, Gazetteer, Province, State, War, World
 
 FALLBACK_COLOUR = "#999999"

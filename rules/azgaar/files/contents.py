@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules.azgaar.cells import Cells
 from rules.azgaar.files.entries import Entry
-from rules.azgaar.files.mesh import Mesh
+from rules.azgaar.mesh import Mesh
 from rules.words import listed
 
 MOST_NAMED = 5

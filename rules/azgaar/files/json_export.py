@@ -1,21 +1,25 @@
 """Full and Minimal JSON. The large parts that Muster has no use for are never decoded."""
 
+import re
+
 import numpy as np
 from msgspec import DecodeError, Raw, Struct, ValidationError
 from msgspec.json import decode
 
 from rules.azgaar.cells import Cells, Ids
-from rules.azgaar.files.arrays import ids, reals
+from rules.azgaar.files.arrays import ids, meshed, reals
 from rules.azgaar.files.contents import Contents, Warnings
 from rules.azgaar.files.entries import Entry, parsed
-from rules.azgaar.files.mesh import Mesh, mesh_of, triangulate
 from rules.azgaar.files.refusals import cut_short, damaged, lacking, unknown_layout
 from rules.azgaar.files.settings import gathered
+from rules.azgaar.mesh import Mesh, mesh_of
 
 Parts = dict[str, Raw]
 LISTS = ("states", "burgs", "cultures", "religions", "provinces", "rivers", "biomes")
 HEADINGS = ("info", "settings", "mapCoordinates", "coords", "biomesData", "biomes", "notes")
 FRAME_POINTS = 100  # Along each side.
+# An escaped backslash, a pair of surrogates, or (captured) half of a pair.
+SURROGATE_ESCAPE = re.compile(rb"\\(?:\\|ud[89ab]\w\w\\ud[c-f]\w\w|(ud[89a-f]\w\w))", re.IGNORECASE)
 
 
 class Cell(Struct, gc=False):
@@ -40,7 +44,7 @@ class Vertex(Struct, gc=False):
 
 def read_export(content: bytes) -> Contents:
     warnings = Warnings()
-    parts = _parts(content)
+    parts = _parts(SURROGATE_ESCAPE.sub(_whole_character, content))
     top = _decoded(parts, HEADINGS)
     if "info" not in top:
         raise unknown_layout("it is JSON, but not one of the generator's exports")
@@ -65,6 +69,11 @@ def read_export(content: bytes) -> Contents:
         mesh=_mesh(pack.get("vertices") or parts.get("vertices"), cells) if cells else None,
         warnings=warnings,
     )
+
+
+def _whole_character(escape: re.Match[bytes]) -> bytes:
+    """JavaScript writes half a character wherever it cut one in two, and msgspec refuses that."""
+    return b"" if escape[1] else escape[0]
 
 
 def _parts(content: bytes) -> Parts:
@@ -140,4 +149,4 @@ def _framed(cells: Cells) -> Mesh:
     (left, top), (right, bottom) = points.min(axis=0) - margin, points.max(axis=0) + margin
     corners = np.array([(left, top), (right, top), (right, bottom), (left, bottom)])
     frame = np.linspace(corners, np.roll(corners, -1, axis=0), FRAME_POINTS, endpoint=False)
-    return triangulate(np.concatenate([points, frame.reshape(-1, 2)]))
+    return meshed(points, frame.reshape(-1, 2))

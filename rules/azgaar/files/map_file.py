@@ -8,13 +8,14 @@ from enum import IntEnum
 import numpy as np
 
 from rules.azgaar.cells import Cells, Ids, Reals
-from rules.azgaar.files.arrays import ids, reals
+from rules.azgaar.coasts import havens, landmasses
+from rules.azgaar.files.arrays import ids, meshed, reals
 from rules.azgaar.files.contents import Contents, Warnings
 from rules.azgaar.files.entries import Entry, as_name, as_number, parsed
-from rules.azgaar.files.mesh import Mesh, triangulate
-from rules.azgaar.files.rebuild import Grid, cell_points, havens, landmasses
+from rules.azgaar.files.rebuild import Grid, cell_points
 from rules.azgaar.files.refusals import cut_short, damaged, unknown_layout
 from rules.azgaar.files.settings import gathered
+from rules.azgaar.mesh import Mesh
 
 
 class Record(IntEnum):
@@ -210,7 +211,7 @@ def _cells(records: list[str], grid: Grid) -> tuple[Cells, Mesh]:
         return ids(_column(records, record, len(points)), record.label)
 
     state = column(Record.CELL_STATES)
-    mesh = triangulate(np.concatenate([points, grid.boundary]))
+    mesh = meshed(points, grid.boundary)
     cells = Cells(
         x=points[:, 0].copy(),
         y=points[:, 1].copy(),

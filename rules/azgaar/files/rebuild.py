@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from rules.azgaar.cells import SEA_LEVEL, Ids, Reals
-from rules.azgaar.files.mesh import Mesh, triangulate
+from rules.azgaar.files.arrays import meshed
 from rules.azgaar.numbers import rounded
 
 LONGEST_RING = 20
@@ -35,7 +35,7 @@ def cell_points(grid: Grid) -> tuple[Reals, Ids]:
 
 
 def _midpoints(grid: Grid, coastal: list[int]) -> tuple[list[int], list[tuple[float, float]]]:
-    mesh = triangulate(np.concatenate([grid.points, grid.boundary]))
+    mesh = meshed(grid.points, grid.boundary)
     reached, edges = np.unique(mesh.ends, return_index=True)
     first_edge = dict(zip(reached.tolist(), edges.tolist(), strict=True))
     starts, twins = mesh.starts.tolist(), mesh.twins.tolist()
@@ -64,36 +64,3 @@ def _ring(starts: list[int], twins: list[int], first: int) -> list[int]:
         if edge == first:
             break
     return ring
-
-
-def landmasses(mesh: Mesh, height: Ids) -> Ids:
-    """Bodies of land and of water, numbered from 1 in the order of their first cells."""
-    here, there = _neighbours(mesh, len(height))
-    land = height >= SEA_LEVEL
-    alike = land[here] == land[there]
-    here, there = here[alike], there[alike]
-    first = np.arange(len(height))
-    while (first[here] != first[there]).any():
-        # Each group joins its lowest neighbour, and then every cell looks up its new group.
-        lower = np.minimum(first[here], first[there])
-        np.minimum.at(first, np.maximum(first[here], first[there]), lower)
-        while (first != first[first]).any():
-            first = first[first]
-    return (np.unique(first, return_inverse=True)[1] + 1).astype(np.int32)
-
-
-def havens(mesh: Mesh, points: Reals, height: Ids) -> Ids:
-    here, there = _neighbours(mesh, len(height))
-    shore = (height[here] >= SEA_LEVEL) & (height[there] < SEA_LEVEL)
-    here, there = here[shore], there[shore]
-    order = np.argsort(((points[here] - points[there]) ** 2).sum(axis=1), kind="stable")
-    coastal, nearest = np.unique(here[order], return_index=True)
-    haven = np.zeros(len(height), dtype=np.int32)
-    haven[coastal] = there[order][nearest]
-    return haven
-
-
-def _neighbours(mesh: Mesh, cells: int) -> tuple[Ids, Ids]:
-    starts, ends = mesh.starts, mesh.ends
-    inside = (starts < cells) & (ends < cells)
-    return starts[inside], ends[inside]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from rules.azgaar.cells import SEA_LEVEL, Cells
-from rules.azgaar.files.mesh import Mesh
+from rules.azgaar.mesh import Mesh
 from rules.azgaar.world import Scale
 
 WATER = -1

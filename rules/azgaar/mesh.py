@@ -7,9 +7,7 @@ import numpy as np
 from dylaunator import Delaunator
 
 from rules.azgaar.cells import Ids, Reals
-from rules.azgaar.files.refusals import damaged
 
-MOST_POINTS = 600_000
 _ONE_AT_A_TIME = threading.Lock()  # dylaunator keeps its working stack in a global.
 
 
@@ -25,16 +23,18 @@ class Mesh:
     def ends(self) -> Ids:
         return _ends(self.starts)
 
+    def neighbours(self, cells: int) -> tuple[Ids, Ids]:
+        """Each pair of neighbours, both ways round. Points after the cells only frame the map."""
+        starts, ends = self.starts, self.ends
+        inside = (starts < cells) & (ends < cells)
+        return starts[inside], ends[inside]
+
 
 def triangulate(points: Reals) -> Mesh:
     """The order of a .map's cells depends on the order in which Delaunator makes its edges."""
-    if len(points) > MOST_POINTS:
-        raise damaged(f"it has more than the {MOST_POINTS:,} points that Muster can read")
     with _ONE_AT_A_TIME:
         found = Delaunator(points.ravel().tolist())
     starts = np.array(found.triangles, dtype=np.int32)
-    if not len(starts):
-        raise damaged("its points do not make a map")
     twins = np.array(found.halfedges, dtype=np.int32)
     return Mesh(starts, twins, _circumcentres(points[starts.reshape(-1, 3)]))
 

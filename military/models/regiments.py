@@ -26,6 +26,7 @@ class Regiment(models.Model):
     revealed = models.BooleanField(default=False)
     in_battle = models.BooleanField(default=False)
     retired = models.BooleanField(default=False)
+    removed = models.BooleanField(default=False)  # Retired by hand, so the GM may restore it.
     # The troops and war alert that edits of the alert scale from, so that no rounding adds up.
     footing = models.JSONField(default=dict, blank=True)
 

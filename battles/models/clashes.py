@@ -1,5 +1,7 @@
 """What ties a battle to the world: its place, and the regiments that fight in it."""
 
+from collections.abc import Mapping
+
 from django.db import models
 
 from battles.models.battles import Battle
@@ -16,12 +18,21 @@ class Clash(models.Model):
     x = models.FloatField()
     y = models.FloatField()
     outcome = models.TextField(blank=True)  # In the GM's words, such as an occupation.
+    # A battle keeps the names that its unit types had. This gives today's for any that changed.
+    renamed = models.JSONField(default=dict, blank=True)
 
     class Meta:
         verbose_name_plural = "clashes"
 
     def __str__(self) -> str:
         return str(self.battle)
+
+    def as_now(self, troops: Mapping[str, int]) -> dict[str, int]:
+        return {self.renamed.get(name, name): count for name, count in troops.items() if count}
+
+    def as_then(self, troops: Mapping[str, int]) -> dict[str, int]:
+        names = {now: then for then, now in self.renamed.items()}
+        return {names.get(name, name): count for name, count in troops.items() if count}
 
 
 class Contingent(models.Model):

@@ -5,6 +5,7 @@ from campaign.chronicle.services import chronicle_write
 from campaign.models import ChronicleEntry
 from campaign.viewer import Viewer
 from military.models import Atlas, Regiment, State, World
+from military.worlds.selectors import why_it_must_stay, world_of
 from rules.azgaar import world as plain
 from rules.azgaar.raising import DEFAULT_MODIFIERS
 from rules.refusal import Refusal
@@ -22,6 +23,7 @@ def world_create(*, actor: Viewer, source: plain.World) -> World:
         scale_data=msgspec.to_builtins(source.scale),
         unit_types_data=msgspec.to_builtins(source.unit_types),
         modifiers_data=msgspec.to_builtins(DEFAULT_MODIFIERS, str_keys=True),
+        warnings=list(source.warnings),
     )
     Atlas.objects.create(
         world=world,
@@ -34,7 +36,33 @@ def world_create(*, actor: Viewer, source: plain.World) -> World:
     Regiment.objects.bulk_create(
         Regiment.of(by_number[regiment.state], regiment) for regiment in source.regiments
     )
-    chronicle_write(
-        actor=actor, text=f"The map of {world} was unrolled.", known_to=ChronicleEntry.Audience.GM
-    )
+    _record(actor, f"The map of {world} was unrolled.")
     return world
+
+
+@transaction.atomic
+def world_rename(*, actor: Viewer, name: str) -> World:
+    actor.campaign.lock()
+    world = world_of(actor)
+    if name != world.name:
+        _record(actor, f"The world of {world} was renamed {name}.")
+        world.name = name
+        world.save(update_fields=["name"])
+    return world
+
+
+@transaction.atomic
+def world_remove(*, actor: Viewer, world_id: int) -> None:
+    """Its battles hold their own copies of all that fought, so they outlast it."""
+    actor.campaign.lock()
+    world = World.objects.filter(campaign=actor.campaign, pk=world_id).first()
+    if world is None:
+        raise Refusal("That world has already been removed or replaced.")
+    if reason := why_it_must_stay(world):
+        raise Refusal(reason)
+    _record(actor, f"The map of {world} was put away, with its states and regiments.")
+    world.delete()
+
+
+def _record(actor: Viewer, text: str) -> None:
+    chronicle_write(actor=actor, text=text, known_to=ChronicleEntry.Audience.GM)

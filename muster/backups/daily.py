@@ -10,6 +10,7 @@ from django.db import connection
 from django.utils import timezone
 
 from campaign.models import User
+from military.worlds.drafts import abandoned_drafts_clear
 from muster.backups.writing import backup_write, backups_folder
 
 DAYS_KEPT = 7
@@ -32,6 +33,7 @@ def daily_backup_try(*, today: date) -> None:
     try:
         if not User.objects.exists():
             return
+        abandoned_drafts_clear()
         folder = backups_folder()
         path = folder / f"daily-{today}.zip"
         if path.exists():

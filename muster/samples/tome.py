@@ -17,6 +17,7 @@ from military.requests.services import deed_submit
 from military.scouting.services import scout_report_give
 from military.scouting.sightings import sightings_of
 from muster.samples.story import Story
+from muster.samples.world import unroll_map
 from rules.board import Square
 from rules.calendar import Date
 from rules.calendar_presets import HARPTOS
@@ -81,6 +82,7 @@ def ashen_march(gm: User, players: tuple[User, User]) -> Campaign:
     story.recruit(silver, pikes)
     story.wait(days=12)
     _news(story, players[0], silver, warband, bows)
+    unroll_map(story, (vael, horde))
 
     toll_house = battle_create(
         actor=story.gm,

@@ -1,0 +1,60 @@
+from typing import Any
+
+from django import forms
+
+from military.models import World
+from rules.azgaar import world as plain
+from rules.azgaar.files import MOST_WORLD_BYTES, read_world
+from rules.azgaar.generator import FEWEST_STATES, MOST_STATES
+from rules.refusal import Refusal
+
+MOST_MEGABYTES = MOST_WORLD_BYTES // 10**6
+TOO_LARGE = (
+    f"This file is larger than {MOST_MEGABYTES} MB. "
+    "Save the world as a .map, which is much smaller than Full JSON."
+)
+LARGEST_SEED = 999_999
+
+
+class UploadForm(forms.Form):
+    file = forms.FileField(
+        label="Choose a world file",
+        help_text=f"A .map, Full JSON or Minimal JSON, plain or gzipped. Up to {MOST_MEGABYTES} MB "
+        "once unpacked.",
+        widget=forms.FileInput({"data-most-bytes": MOST_WORLD_BYTES, "data-too-large": TOO_LARGE}),
+    )
+
+    def clean_file(self) -> plain.World:
+        file = self.cleaned_data["file"]
+        if file.size > MOST_WORLD_BYTES:
+            raise forms.ValidationError(TOO_LARGE)
+        try:
+            return read_world(file.read())
+        except Refusal as refusal:
+            raise forms.ValidationError(str(refusal)) from None
+
+
+class GenerateForm(forms.Form):
+    states = forms.IntegerField(min_value=FEWEST_STATES, max_value=MOST_STATES, initial=8)
+    seed = forms.IntegerField(
+        min_value=0,
+        max_value=LARGEST_SEED,
+        required=False,
+        help_text="The same seed gives the same world.",
+        widget=forms.NumberInput({"placeholder": "Any"}),
+    )
+
+
+class RenameForm(forms.Form):
+    name = forms.CharField(label="The world's name", max_length=80)
+
+
+class PartingForm(forms.Form):
+    """The GM's word that a world may go. It names the world, in case another takes its place."""
+
+    world = forms.IntegerField(min_value=1, max_value=2**53, widget=forms.HiddenInput)
+    sure = forms.BooleanField(error_messages={"required": "Tick this box to go on."})
+
+    def __init__(self, *args: Any, world: World, **kwargs: Any) -> None:
+        super().__init__(*args, initial={"world": world.pk}, **kwargs)
+        self.fields["sure"].label = f"Remove {world} for good"

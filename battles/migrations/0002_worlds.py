@@ -7,9 +7,46 @@ from django.db import migrations, models
 class Migration(migrations.Migration):
     dependencies = [
         ("battles", "0001_initial"),
+        ("military", "0002_worlds"),
+        ("units", "0001_initial"),
     ]
 
     operations = [
+        migrations.CreateModel(
+            name="Clash",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("x", models.FloatField()),
+                ("y", models.FloatField()),
+                ("outcome", models.TextField(blank=True)),
+                ("renamed", models.JSONField(blank=True, default=dict)),
+                (
+                    "battle",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="clash",
+                        to="battles.battle",
+                    ),
+                ),
+                (
+                    "world",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="military.world",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "clashes",
+            },
+        ),
         migrations.CreateModel(
             name="Contingent",
             fields=[
@@ -24,6 +61,31 @@ class Migration(migrations.Migration):
                 ("troops", models.JSONField(blank=True)),
                 ("losses", models.JSONField(blank=True, default=dict)),
                 ("retired", models.BooleanField(default=False)),
+                (
+                    "clash",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="contingents",
+                        to="battles.clash",
+                    ),
+                ),
+                (
+                    "force",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="contingents",
+                        to="battles.force",
+                    ),
+                ),
+                (
+                    "regiment",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="contingents",
+                        to="military.regiment",
+                    ),
+                ),
             ],
             options={
                 "ordering": ["number"],
@@ -40,6 +102,23 @@ class Migration(migrations.Migration):
                 ),
                 ("unit_type", models.CharField(max_length=80)),
                 ("scale", models.PositiveIntegerField()),
+                (
+                    "design",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="units.design",
+                    ),
+                ),
+                (
+                    "world",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="counterparts",
+                        to="military.world",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
@@ -53,34 +132,37 @@ class Migration(migrations.Migration):
                 ),
                 ("unit_type", models.CharField(max_length=80)),
                 ("troops", models.PositiveBigIntegerField()),
+                (
+                    "combatant",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="detachments",
+                        to="battles.combatant",
+                    ),
+                ),
+                (
+                    "contingent",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="detachments",
+                        to="battles.contingent",
+                    ),
+                ),
             ],
             options={
                 "ordering": ["pk"],
             },
         ),
-        migrations.CreateModel(
-            name="Clash",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("x", models.FloatField()),
-                ("y", models.FloatField()),
-                ("outcome", models.TextField(blank=True)),
-                (
-                    "battle",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="clash",
-                        to="battles.battle",
-                    ),
-                ),
-            ],
-            options={
-                "verbose_name_plural": "clashes",
-            },
+        migrations.AddConstraint(
+            model_name="contingent",
+            constraint=models.UniqueConstraint(
+                fields=("clash", "number"), name="contingent_number_is_unique"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="counterpart",
+            constraint=models.UniqueConstraint(
+                fields=("world", "unit_type"), name="counterpart_is_unique"
+            ),
         ),
     ]

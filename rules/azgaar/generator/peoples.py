@@ -12,7 +12,7 @@ from rules.azgaar.generator.land import HILLS, SPACING, Land, blotches
 CULTURES, RELIGIONS = 5, 4
 TOWNS = 130
 TOWNS_TO_A_PROVINCE = 4
-FERTILITY = np.array([0, 0.4, 1, 3, 4.5, 6, 9, 6, 8, 2, 0.5, 0, 2])  # Points a cell, by biome.
+FERTILITY = np.array([0, 0.5, 1.5, 4, 6, 8, 12, 8, 11, 3, 1, 0, 3])  # Points a cell, by biome.
 SEA_TOLL = 9
 WILD_ISLAND = 12  # An island of fewer cells belongs to no state.
 

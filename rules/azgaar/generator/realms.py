@@ -21,7 +21,7 @@ FORMS = (
     ("Monarchy", "Kingdom"),
     ("Monarchy", "Grand Duchy"),
     ("Monarchy", "Principality"),
-    ("Monarchy", "Empire"),
+    ("Monarchy", "Duchy"),
     ("Republic", "Republic"),
     ("Union", "League"),
     ("Theocracy", "Theocracy"),
@@ -49,6 +49,7 @@ def found_states(
     def found(capital: Burg) -> State:
         i, short = capital.state, name(capital.culture)
         held = np.flatnonzero(cells.state == i).astype(np.int32)
+        share = len(held) / int(np.count_nonzero(cells.state))
         kind = _kind(cells, held, capital)
         form, title = ("Monarchy", "Horde") if kind == "Nomadic" else rng.choice(FORMS)
         towns = [burg for burg in gazetteer.burgs.values() if burg.state == i]
@@ -62,7 +63,7 @@ def found_states(
             form_name=title,
             culture=capital.culture,
             centre=capital.cell,
-            expansionism=round(rng.uniform(1, 2.5), 1),
+            expansionism=round(0.5 + share * len(ids) * rng.uniform(1, 2), 1),
             area=len(held) * SPACING**2,
             rural=round(float(cells.population[held].sum()), 3),
             urban=round(sum(burg.population for burg in towns), 3),
@@ -102,7 +103,7 @@ def _kind(cells: Cells, held: Ids, capital: Burg) -> str:
         return "Hunting"
     if capital.port:
         return "Naval"
-    return "River" if cells.river[capital.cell] else "Generic"
+    return "River" if (cells.river[held] > 0).mean() > 0.17 else "Generic"
 
 
 def _heart(cells: Cells, held: Ids) -> tuple[float, float]:

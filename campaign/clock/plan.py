@@ -20,6 +20,7 @@ class Phase(IntEnum):
     DESERTION = auto()
     RECOVERY = auto()
     EVENTS = auto()
+    MARCHES = auto()
 
 
 class Tone(StrEnum):
@@ -80,12 +81,20 @@ class Plan:
     """The factions' affairs from today on. It knows nothing of factions that it was not given."""
 
     def __init__(
-        self, campaign: Campaign, books: Iterable[Books], to_day: int, choices: Iterable[object]
+        self,
+        campaign: Campaign,
+        books: Iterable[Books],
+        to_day: int,
+        choices: Iterable[object],
+        *,
+        may_stop: bool = False,
     ) -> None:
         self.campaign = campaign
         self.choices = list(choices)  # The GM's. Each schedule picks out those of its own type.
         self.from_day = campaign.today
         self.to_day = to_day
+        self.may_stop = may_stop  # True of an advance and its preview, and never of a forecast.
+        self.stopped_by: list[Happening] = []
         self.books = {each.faction.pk: each for each in books}
         self.schedules: list[Schedule] = []
         self.happenings: list[Happening] = []
@@ -117,6 +126,11 @@ class Plan:
         money = [(books.opening, books.closing) for books in self.treasuries]
         news = [(each.day, each.foretold, each.detail) for each in self.happenings]
         return hashlib.sha256(repr((money, news)).encode()).hexdigest()
+
+    def stop(self, happening: Happening) -> None:
+        """Make this day the last, because the GM must answer what happens on it."""
+        self.happenings.append(happening)
+        self.stopped_by.append(happening)
 
     def month_settled(self, pay_day: int) -> str:
         if pay_day not in self._months:

@@ -3,7 +3,7 @@ from collections.abc import Iterable
 from django.db import transaction
 
 from campaign.chronicle.services import chronicle_write
-from campaign.clock.planner import plan_until
+from campaign.clock.planner import plan_advance
 from campaign.clock.rewind import Rewind, last_advance
 from campaign.models import Advance, ChronicleEntry, LedgerEntry
 from campaign.viewer import Viewer
@@ -21,20 +21,20 @@ def clock_advance(
 ) -> Advance:
     """Carry out the plan for these days. Naming `from_day` makes a repeat harmless.
 
-    `previewed` is the digest of the plan that the GM was shown.
+    It may end before `to_day`, if the plan does. `previewed` is the digest of the plan that the GM was shown.
     """
     campaign = actor.campaign
     campaign.lock()
     if from_day != campaign.today:
         today = campaign.calendar.format(campaign.today)
         raise Refusal(f"The date has already changed to {today}, so the clock was left alone.")
-    plan = plan_until(campaign, campaign.factions.all(), to_day, choices)
+    plan = plan_advance(campaign, to_day, choices)
     if previewed and previewed != plan.digest:
         raise Refusal(
             "The campaign has changed since that preview, so the clock was left alone. "
             "Check the preview again."
         )
-    advance = campaign.advances.create(from_day=from_day, to_day=to_day, author=actor.user)
+    advance = campaign.advances.create(from_day=from_day, to_day=plan.to_day, author=actor.user)
     for entry in plan.entries:
         entry.advance = advance
     LedgerEntry.objects.bulk_create(plan.entries)
@@ -52,7 +52,7 @@ def clock_advance(
     )
     for schedule in plan.schedules:
         schedule.save(advance)
-    campaign.today = to_day
+    campaign.today = plan.to_day
     campaign.save(update_fields=["today"])
     return advance
 

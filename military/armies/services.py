@@ -6,6 +6,7 @@ from django.db import transaction
 from campaign.chronicle.services import chronicle_write
 from campaign.models import Faction
 from campaign.viewer import Viewer
+from military.marches.camps import camp_clear
 from military.models import Army, Character, Posting
 from rules.refusal import Refusal
 from units.models import Unit
@@ -48,6 +49,7 @@ def army_disband(*, actor: Viewer, army: Army) -> None:
         raise Refusal(f"{army} is in a battle, and cannot disband until the aftermath is applied.")
     army.postings.all().delete()
     army.characters.update(unit=None)
+    camp_clear(army)
     army.retired = True
     army.save()
     chronicle_write(actor=actor, text=f"{army} was disbanded.", known_to=army.faction)

@@ -2,6 +2,7 @@ from django.db import models
 
 from campaign.models import Faction, User
 from military.models.armies import Army
+from military.models.regiments import Regiment
 from units.models import Design, Unit
 
 
@@ -14,6 +15,7 @@ class Request(models.Model):
         FORM_ARMY = "form-army", "Form an army"
         DISBAND = "disband", "Disband"
         TRANSFER = "transfer", "Send money"
+        MARCH = "march", "March"
 
     class Status(models.TextChoices):
         PENDING = "pending", "Pending"
@@ -38,6 +40,8 @@ class Request(models.Model):
     units = models.ManyToManyField(Unit, blank=True, related_name="requests")
     army = models.ForeignKey(Army, models.CASCADE, null=True, blank=True, related_name="+")
     recipient = models.ForeignKey(Faction, models.CASCADE, null=True, blank=True, related_name="+")
+    regiment = models.ForeignKey(Regiment, models.CASCADE, null=True, blank=True, related_name="+")
+    waypoints = models.JSONField(default=list, blank=True)  # Each is [x, y]. None at all is a halt.
     cost = models.PositiveBigIntegerField(default=0)  # The levy as quoted, or the sum to send.
     upkeep = models.PositiveBigIntegerField(default=0)  # What it adds or saves a month.
 

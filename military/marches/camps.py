@@ -1,0 +1,54 @@
+"""Putting armies on the map, and taking them off it."""
+
+from django.db import transaction
+
+from campaign.chronicle.services import chronicle_write
+from campaign.viewer import Viewer
+from military.marches.services import march_halt
+from military.models import Army
+from military.models.marches import Camp, March
+from military.worlds.selectors import world_of
+from rules.azgaar.marches import Point, check_on_map, place_name
+from rules.refusal import Refusal
+
+
+@transaction.atomic
+def camp_pitch(*, actor: Viewer, army: Army, place: Point) -> None:
+    """The army is there at once, and any march of its own ends."""
+    actor.campaign.lock()
+    _check_may_move(army)
+    world = world_of(actor)
+    check_on_map(place, world.scale)
+    march_halt(actor=actor, army=army)
+    Camp.objects.update_or_create(army=army, defaults={"x": place[0], "y": place[1]})
+    where = place_name(place, world.atlas.gazetteer.burgs.values(), world.scale)
+    chronicle_write(actor=actor, text=f"{army} made camp at {where}.", known_to=army.faction)
+
+
+@transaction.atomic
+def camp_strike(*, actor: Viewer, army: Army) -> None:
+    actor.campaign.lock()
+    _check_may_move(army)
+    if Camp.objects.filter(army=army).exists():
+        camp_clear(army)
+        chronicle_write(actor=actor, text=f"{army} left the map.", known_to=army.faction)
+
+
+def camp_clear(army: Army) -> None:
+    """Take an army off the map, within a service that holds the lock."""
+    army.marches.filter(status=March.Status.MARCHING).update(status=March.Status.HALTED)
+    Camp.objects.filter(army=army).delete()
+
+
+def camp_share(army: Army, other: Army) -> None:
+    """Stand `other` beside `army`, unless it has a place already. The caller holds the lock."""
+    if camp := Camp.objects.filter(army=army).first():
+        Camp.objects.get_or_create(army=other, defaults={"x": camp.x, "y": camp.y})
+
+
+def _check_may_move(army: Army) -> None:
+    army.refresh_from_db()
+    if army.retired:
+        raise Refusal(f"{army} has been disbanded.")
+    if army.postings.filter(unit__in_battle=True).exists():
+        raise Refusal(f"{army} is in a battle, and cannot be moved until that is over.")

@@ -1,3 +1,5 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 
 
@@ -6,8 +8,16 @@ class MilitaryConfig(AppConfig):
 
     def ready(self) -> None:
         # These need the models, which cannot be imported until every app has loaded.
-        from campaign.clock import undoing
+        from campaign.clock import planner, undoing
+        from military.marches.schedule import Marches
+        from military.marches.undoing import MarchUndoer
+        from military.regiment_pay.schedule import RegimentPay
         from military.undoing import RequestUndoer, ScoutingUndoer
 
+        planner.register(RegimentPay)
+        planner.register(Marches)
         undoing.register(ScoutingUndoer)
         undoing.register(RequestUndoer)
+        undoing.register(MarchUndoer)
+        import_module("military.overviews.receivers")
+        import_module("military.regiment_pay.receivers")

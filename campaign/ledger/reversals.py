@@ -17,6 +17,10 @@ LEFT_ALONE: dict[str, str] = {
         "To run the pay day again, undo the advance instead."
     ),
     Kind.ARREARS: "The units still count as paid, and their arrears do not come back.",
+    Kind.REGIMENTS: (
+        "The regiments still count as paid, and will draw pay on later pay days. "
+        "To stop that, turn it off on the world's Pay page."
+    ),
     Kind.LOOT: (
         "The battle's result and losses stand. "
         "To take those back too, reverse its aftermath instead."

@@ -36,6 +36,7 @@ class LedgerEntry(models.Model):
         LEVY = "levy", "Levy"
         PAY = "pay", "Pay"
         ARREARS = "arrears", "Arrears"
+        REGIMENTS = "regiments", "Regiments' pay"
         LOOT = "loot", "Loot"
         RECURRING = "recurring", "Recurring"
         TRANSFER = "transfer", "Transfer"
@@ -45,6 +46,7 @@ class LedgerEntry(models.Model):
         REVERSAL = "reversal", "Reversal"
 
     ITEMISED = (Kind.PAY, Kind.ARREARS)  # These have a line for each unit.
+    WAGES = (*ITEMISED, Kind.REGIMENTS)
     LONGEST_MEMO = 300
 
     faction = models.ForeignKey(Faction, models.CASCADE, related_name="ledger")
@@ -65,7 +67,7 @@ class LedgerEntry(models.Model):
         constraints = [
             models.UniqueConstraint(
                 fields=["faction", "day", "kind"],
-                condition=models.Q(kind__in=["income", "pay"], voided=False),
+                condition=models.Q(kind__in=["income", "pay", "regiments"], voided=False),
                 name="pay_day_is_settled_once",
             ),
         ]

@@ -1,7 +1,12 @@
 from django.urls import path
-from django.views.generic import View
+
+from military.overviews import views
 
 urlpatterns = [
-    path("world/states/", View.as_view(), name="military-overview"),
-    path("world/regiments/", View.as_view(), name="regiment-list"),
+    path("world/states/", views.military_overview, name="military-overview"),
+    path("world/states/export/", views.military_export, name="military-export"),
+    path("world/states/<int:state_id>/alert/", views.state_alert, name="state-alert"),
+    path("world/regiments/", views.regiment_list, name="regiment-list"),
+    path("world/regiments/export/", views.regiments_export, name="regiments-export"),
+    path("world/regiments/ticked/", views.regiments_bulk, name="regiments-bulk"),
 ]

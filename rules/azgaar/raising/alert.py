@@ -12,9 +12,6 @@ from rules.azgaar.world import State
 from rules.working import MINUS, Figure
 
 NEUTRAL_LAND = 0
-HOSTILITY = {"Enemy": 1, "Rival": 0.8, "Suspicion": 0.5}  # The worst comes first.
-HOSTILITY_AT_PEACE = 0.1
-QUIET_BORDERS = 0.5
 
 
 class Alert(Struct, frozen=True):
@@ -25,12 +22,13 @@ class Alert(Struct, frozen=True):
 def war_alert(state: State, states: Mapping[int, State], modifiers: Modifiers) -> Alert:
     """`states` holds every live state, by id."""
     expansion, why_expansion = _expansion(state, states)
-    hostility, why_hostility = _hostility(state, states)
+    hostility, why_hostility = _hostility(state, states, modifiers)
     borders, why_borders = _neighbourhood(state, states, modifiers)
     alert, why_alert = _within(
         rounded(expansion * hostility * borders, 2),
         (0.1, 5),
-        f"{_shown(expansion)} Expansion × {hostility} Hostility × {_shown(borders)} Neighbourhood",
+        f"{_shown(expansion)} Expansion × {hostility:g} Hostility"
+        f" × {_shown(borders)} Neighbourhood",
     )
     return Alert(
         alert,
@@ -56,18 +54,24 @@ def _expansion(state: State, states: Mapping[int, State]) -> tuple[float, str]:
     )
 
 
-def _hostility(state: State, states: Mapping[int, State]) -> tuple[float, str]:
+def _hostility(
+    state: State, states: Mapping[int, State], modifiers: Modifiers
+) -> tuple[float, str]:
     relations = {relation for other, relation in state.relations.items() if other in states}
-    for relation, factor in HOSTILITY.items():
+    for relation, factor in (
+        ("Enemy", modifiers.hostility_enemy),
+        ("Rival", modifiers.hostility_rival),
+        ("Suspicion", modifiers.hostility_suspicion),
+    ):
         if relation in relations:
             return factor, f"Its worst relation is {relation}"
-    return HOSTILITY_AT_PEACE, "It has no enemy or rival, and suspects nobody"
+    return modifiers.hostility_at_peace, "It has no enemy or rival, and suspects nobody"
 
 
 def _neighbourhood(
     state: State, states: Mapping[int, State], modifiers: Modifiers
 ) -> tuple[float, str]:
-    tension, working = QUIET_BORDERS, str(QUIET_BORDERS)
+    tension, working = modifiers.quiet_borders, f"{modifiers.quiet_borders:g}"
     for neighbour in state.neighbours:
         if neighbour == NEUTRAL_LAND:
             name, view = "Neutral land", "Suspicion"

@@ -7,12 +7,14 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.azgaar.cells import Cells
 from rules.azgaar.forces import Arm, Regiment
 from rules.azgaar.raising.alert import war_alert
 from rules.azgaar.raising.merging import merge
 from rules.azgaar.raising.modifiers import DEFAULT_MODIFIERS, Modifiers
 from rules.azgaar.raising.platoons import Places, Platoons, levy, state_factors
 from rules.azgaar.raising.traditions import emblem, note
+from rules.azgaar.raising.unit_types import label_of
 from rules.azgaar.regiments import regiment_name
 from rules.azgaar.world import State, World
 from rules.refusal import Refusal
@@ -30,12 +32,7 @@ def raise_armies(
     world: World, states: Iterable[int] | None = None, modifiers: Modifiers = DEFAULT_MODIFIERS
 ) -> Raised:
     """Raise the states with these ids, or all. A state raises the same alone as with others."""
-    cells = world.cells
-    if cells is None:
-        raise Refusal(
-            "Armies cannot be raised, because this world came without its map cells. "
-            "In the generator, save it as a .map file or export it as Full JSON."
-        )
+    cells = _cells_of(world)
     live = {state.id: state for state in world.states}
     chosen = set(live if states is None else states)
     if unknown := chosen - live.keys():
@@ -45,11 +42,6 @@ def raise_armies(
     alerts, workings = {}, {}
     regiments: list[Regiment] = []
     for stored in (state for state in world.states if state.id in chosen):
-        if not 0 <= stored.centre < len(cells):
-            raise Refusal(
-                f"The centre of {stored.name} is not on the map. "
-                "In the generator, give it a capital and save the map again."
-            )
         alert = war_alert(stored, live, modifiers)
         state = replace(stored, alert=alert.value)
         platoons = levy(world, cells, places.held_by(state), state, modifiers)
@@ -57,6 +49,22 @@ def raise_armies(
         workings[state.id] = (*alert.working, *_unit_totals(world, state, platoons, modifiers))
         regiments += _regiments(world, state, platoons)
     return Raised(alerts=alerts, regiments=tuple(regiments), workings=workings)
+
+
+def levy_totals(world: World, state: State, modifiers: Modifiers) -> tuple[Figure, ...]:
+    """What a state's own land gives of each unit type at the alert that it has now."""
+    cells = _cells_of(world)
+    platoons = levy(world, cells, Places.of(world, cells).held_by(state), state, modifiers)
+    return tuple(_unit_totals(world, state, platoons, modifiers))
+
+
+def _cells_of(world: World) -> Cells:
+    if world.cells is None:
+        raise Refusal(
+            "Armies cannot be raised, because this world came without its map cells. "
+            "In the generator, save it as a .map file or export it as Full JSON."
+        )
+    return world.cells
 
 
 def _regiments(world: World, state: State, platoons: Platoons) -> Iterator[Regiment]:
@@ -94,7 +102,7 @@ def _unit_totals(
         by_type, by_form = state_factors(state, unit.arm, modifiers)
         yield Figure(
             f"troops-{unit.name}",
-            unit.name.replace("_", " ").capitalize(),
+            label_of(unit.name),
             total,
             f"{total:,}",
             f"{rural.sum():,} from {counted(len(rural), 'cell')}"

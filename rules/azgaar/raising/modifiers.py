@@ -8,8 +8,11 @@ from msgspec.structs import replace
 
 from rules.azgaar.forces import Arm
 
-Factor = Annotated[float, Meta(ge=0)]
-Divisor = Annotated[float, Meta(gt=0)]
+LARGEST, LEAST_DIVISOR = 1000, 0.001
+
+Weight = Annotated[float, Meta(ge=-LARGEST, le=LARGEST)]
+Factor = Annotated[float, Meta(ge=0, le=LARGEST)]
+Divisor = Annotated[float, Meta(ge=LEAST_DIVISOR, le=LARGEST)]
 Factors = dict[Arm, Factor]
 
 
@@ -22,10 +25,15 @@ class Terrain(StrEnum):
 class Modifiers(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Whatever a table leaves out changes nothing: it is a factor of 1, or a weight of 0."""
 
-    relations: dict[str, float]  # What a neighbour's view of a state adds to its alert.
+    relations: dict[str, Weight]  # What a neighbour's view of a state adds to its alert.
     state_types: dict[str, Factors]
     rural: dict[Terrain, Factors]
     urban: dict[Terrain, Factors]
+    hostility_enemy: Factor = 1
+    hostility_rival: Factor = 0.8
+    hostility_suspicion: Factor = 0.5
+    hostility_at_peace: Factor = 0.1
+    quiet_borders: Weight = 0.5
     horde_mounted: Factor = 2
     republic_naval: Factor = 1.2
     capital: Factor = 1.2
@@ -76,14 +84,14 @@ DEFAULT_MODIFIERS = Modifiers(
 )
 
 
-def _with_wiki_fleets(table: dict[Terrain, Factors]) -> dict[Terrain, Factors]:
+def with_wiki_fleets(modifiers: Modifiers) -> Modifiers:
+    """The generator's wiki gives naval factors that the generator itself does not use."""
     naval = {Terrain.NOMADIC: 0.3, Terrain.WETLAND: 1.2, Terrain.HIGHLAND: 0.3}
-    return {terrain: row | {Arm.NAVAL: naval[terrain]} for terrain, row in table.items()}
+    rural, urban = (
+        {terrain: table.get(terrain, {}) | {Arm.NAVAL: naval[terrain]} for terrain in Terrain}
+        for table in (modifiers.rural, modifiers.urban)
+    )
+    return replace(modifiers, rural=rural, urban=urban)
 
 
-# The generator's wiki gives naval factors that the generator itself does not use.
-WIKI_MODIFIERS = replace(
-    DEFAULT_MODIFIERS,
-    rural=_with_wiki_fleets(DEFAULT_MODIFIERS.rural),
-    urban=_with_wiki_fleets(DEFAULT_MODIFIERS.urban),
-)
+WIKI_MODIFIERS = with_wiki_fleets(DEFAULT_MODIFIERS)

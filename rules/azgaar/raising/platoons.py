@@ -111,6 +111,11 @@ def levy(
     world: World, cells: Cells, places: Places, state: State, modifiers: Modifiers
 ) -> Platoons:
     """The platoons of a state's places, at the alert that the state has."""
+    if not 0 <= state.centre < len(cells):
+        raise Refusal(
+            f"The centre of {state.name} is not on the map. "
+            "In the generator, give it a capital and save the map again."
+        )
     with np.errstate(over="ignore", invalid="ignore"):
         troops = np.floor(unrounded_troops(world, cells, places, state, modifiers) + 0.5)
     if not (troops <= LARGEST_PLATOON).all():

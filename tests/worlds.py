@@ -3,6 +3,7 @@
 A pixel is 3 miles. The cells lie in a grid 100 pixels apart, five wide and four high.
 """
 
+import json
 from dataclasses import replace
 
 from military.models import Regiment
@@ -63,3 +64,17 @@ def regiment(world, state=1, x=50, y=50, **fields):
         "base_y": y,
     }
     return Regiment.objects.create(state=owner, number=number, x=x, y=y, **usual | fields)
+
+
+def minimal_export(regiment=0):
+    """A Minimal JSON file with one live state, whose one regiment has this number."""
+    guard = {"i": regiment, "name": "Guard", "x": 10, "y": 10, "u": {"infantry": 1200}}
+    ash = {"i": 1, "name": "Ash", "fullName": "Kingdom of <b>Ash</b>", "color": "#336699"}
+    states = [{"i": 0}, ash | {"military": [guard]}, {"i": 2, "name": "Elm", "removed": True}]
+    return json.dumps(
+        {
+            "info": {"version": "1.99.0", "mapName": "Ashland", "width": 100, "height": 100},
+            "settings": {"populationRate": 1000, "urbanization": 1, "distanceScale": 3},
+            "pack": {"states": states, "burgs": [], "cultures": []},
+        }
+    ).encode()

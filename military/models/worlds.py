@@ -16,10 +16,12 @@ from rules.azgaar.cells import Cells
 from rules.azgaar.forces import UnitType
 from rules.azgaar.raising import Modifiers
 
+LONGEST_NAME = 80
+
 
 class World(models.Model):
     campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="world")
-    name = models.CharField(max_length=80)
+    name = models.CharField(max_length=LONGEST_NAME)
     source = models.CharField(max_length=200)
     scale_data = models.JSONField()
     unit_types_data = models.JSONField()
@@ -52,18 +54,21 @@ class World(models.Model):
     def modifiers(self) -> Modifiers:
         return msgspec.convert(self.modifiers_data, Modifiers)
 
-    def plain(self) -> plain.World:
-        """As the rules know it, but without its regiments or outlines."""
+    def plain_with(self, atlas: "Atlas", states: Iterable["State"]) -> plain.World:
         return plain.World(
             name=self.name,
             scale=self.scale,
-            gazetteer=self.atlas.gazetteer,
+            gazetteer=atlas.gazetteer,
             unit_types=self.unit_types,
-            states=tuple(state.plain() for state in self.states.all()),
+            states=tuple(state.plain() for state in states),
             regiments=(),
-            cells=self.atlas.cells,
+            cells=atlas.cells,
             outlines={},
         )
+
+    def plain(self) -> plain.World:
+        """As the rules know it, but without its regiments or outlines."""
+        return self.plain_with(self.atlas, self.states.all())
 
 
 class Atlas(models.Model):
@@ -94,16 +99,16 @@ class Atlas(models.Model):
 class State(models.Model):
     world = models.ForeignKey(World, models.CASCADE, related_name="states")
     number = models.PositiveIntegerField()
-    name = models.CharField(max_length=80)
+    name = models.CharField(max_length=LONGEST_NAME)
     full_name = models.CharField(max_length=160)
     colour = models.CharField(max_length=7, validators=[validate_colour])
     faction = models.ForeignKey(
         Faction, models.SET_NULL, null=True, blank=True, related_name="states"
     )
 
-    type = models.CharField(max_length=80)
-    form = models.CharField(max_length=80, blank=True)
-    form_name = models.CharField(max_length=80, blank=True)
+    type = models.CharField(max_length=LONGEST_NAME)
+    form = models.CharField(max_length=LONGEST_NAME, blank=True)
+    form_name = models.CharField(max_length=LONGEST_NAME, blank=True)
     expansionism = models.FloatField()
     relations = models.JSONField(default=dict, blank=True)  # By the other state's number.
     alert = models.FloatField()
@@ -124,12 +129,16 @@ class State(models.Model):
     @classmethod
     def of(cls, world: World, state: plain.State) -> "State":
         stored = msgspec.to_builtins(state, str_keys=True)
+        # A file's words can be longer than these columns.
+        words = {
+            name: stored[name][:LONGEST_NAME] for name in ("name", "type", "form", "form_name")
+        }
         return cls(
             world=world,
             number=state.id,
             geography={name: stored[name] for name in cls.GEOGRAPHY},
             relations=stored["relations"],
-            **_picked(state, cls._OWN),
+            **_picked(state, cls._OWN) | words,
         )
 
     def plain(self) -> plain.State:

@@ -3,6 +3,8 @@ from typing import Any
 from django import forms
 
 from military.models import World
+from military.models.worlds import LONGEST_NAME
+from military.worlds.limits import check_size
 from rules.azgaar import world as plain
 from rules.azgaar.files import MOST_WORLD_BYTES, read_world
 from rules.azgaar.generator import FEWEST_STATES, MOST_STATES
@@ -29,9 +31,11 @@ class UploadForm(forms.Form):
         if file.size > MOST_WORLD_BYTES:
             raise forms.ValidationError(TOO_LARGE)
         try:
-            return read_world(file.read())
+            world = read_world(file.read())
+            check_size(world)
         except Refusal as refusal:
             raise forms.ValidationError(str(refusal)) from None
+        return world
 
 
 class GenerateForm(forms.Form):
@@ -46,7 +50,7 @@ class GenerateForm(forms.Form):
 
 
 class RenameForm(forms.Form):
-    name = forms.CharField(label="The world's name", max_length=80)
+    name = forms.CharField(label="The world's name", max_length=LONGEST_NAME)
 
 
 class PartingForm(forms.Form):

@@ -1,7 +1,7 @@
 from django.shortcuts import get_object_or_404
 
 from campaign.viewer import Viewer
-from military.models import Regiment, World
+from military.models import Army, Regiment, World
 
 
 def world_of(viewer: Viewer) -> World:
@@ -10,7 +10,11 @@ def world_of(viewer: Viewer) -> World:
 
 
 def why_it_must_stay(world: World) -> str | None:
-    fighting = Regiment.objects.filter(state__world=world, in_battle=True).first()
+    regiments = Regiment.objects.filter(state__world=world, in_battle=True)
+    armies = Army.objects.filter(
+        faction__campaign=world.campaign_id, camp__isnull=False, postings__unit__in_battle=True
+    )
+    fighting = regiments.first() or armies.first()
     if fighting is None:
         return None
     return (

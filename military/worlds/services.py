@@ -4,7 +4,9 @@ from django.db import transaction
 from campaign.chronicle.services import chronicle_write
 from campaign.models import ChronicleEntry
 from campaign.viewer import Viewer
-from military.models import Atlas, Regiment, State, World
+from military.models import Atlas, Regiment, Request, State, World
+from military.models.marches import Camp
+from military.models.worlds import LONGEST_NAME
 from military.worlds.selectors import why_it_must_stay, world_of
 from rules.azgaar import world as plain
 from rules.azgaar.raising import DEFAULT_MODIFIERS
@@ -18,7 +20,7 @@ def world_create(*, actor: Viewer, source: plain.World) -> World:
         raise Refusal("This campaign already has a world.")
     world = World.objects.create(
         campaign=actor.campaign,
-        name=source.name,
+        name=source.name[:LONGEST_NAME],
         source=source.source,
         scale_data=msgspec.to_builtins(source.scale),
         unit_types_data=msgspec.to_builtins(source.unit_types),
@@ -62,6 +64,9 @@ def world_remove(*, actor: Viewer, world_id: int) -> None:
         raise Refusal(reason)
     _record(actor, f"The map of {world} was put away, with its states and regiments.")
     world.delete()
+    # These belong to armies, but hold places on its map.
+    Camp.objects.filter(army__faction__campaign=actor.campaign).delete()
+    Request.objects.filter(faction__campaign=actor.campaign, kind=Request.Kind.MARCH).delete()
 
 
 def _record(actor: Viewer, text: str) -> None:

@@ -6,8 +6,10 @@ from typing import TypeVar
 
 import msgspec
 
+from battles.clashes.services import REGIMENT_RULES
 from battles.models import Battle, Combatant, Force, Homecoming, Settlement, Step
 from campaign.models import Campaign
+from muster.archive.clash_soundness import Regiments, check_clashes
 from muster.archive.layout import Archive
 from muster.archive.rows import faults_in_row, require, rows_of
 from rules.engine.battle_file import MOST_STEPS
@@ -21,24 +23,25 @@ Owned = TypeVar("Owned", Step, Force, Combatant, Settlement)
 def check_battles(archive: Archive, campaign: Campaign) -> None:
     steps, forces = _by_battle(archive, Step), _by_battle(archive, Force)
     combatants, settlements = _by_battle(archive, Combatant), _by_battle(archive, Settlement)
+    clashes = check_clashes(archive)
     for number, battle in rows_of(archive, Battle).items():
+        clash = clashes.get(number)
         with faults_in_row(battle):
             require(battle.format == FORMAT, "Its log is in a format that this Muster lacks.")
-            of_campaign = battle.practice or battle.system_key == campaign.system_key
-            require(of_campaign, "It is fought by other rules than the campaign's.")
             if not battle.practice:
-                # On paper, a foe who is not on the roster is only a name.
-                mustered = [each for each in forces[number] if each.army_id or not battle.on_paper]
-                real = all(force.faction_id for force in mustered) and all(
-                    each.unit_id for each in combatants[number]
-                )
-                require(real, "Those who fight it are not of the campaign.")
+                keys = {campaign.system_key, REGIMENT_RULES} if clash else {campaign.system_key}
+                fault = "It is fought by other rules than the campaign's."
+                require(battle.system_key in keys, fault)
+                _check_roll(battle, forces[number], combatants[number], clash or Regiments())
             settled = battle.status == Battle.Status.SETTLED
             require(settled or not settlements[number], "It has an aftermath, yet is not over.")
             if battle.on_paper:
                 _check_paper(battle, steps[number], forces[number])
             else:
-                _check_log(battle, steps[number], forces[number], combatants[number])
+                enrolled = {each.number for each in combatants[number]}
+                if clash and battle.system_key == REGIMENT_RULES:
+                    enrolled = clash.numbers
+                _check_log(battle, steps[number], forces[number], enrolled)
     homes = {each.pk: each.battle_id for rows in settlements.values() for each in rows}
     fields = {each.pk: each.battle_id for rows in combatants.values() for each in rows}
     for row in rows_of(archive, Homecoming).values():
@@ -53,6 +56,16 @@ def _by_battle(archive: Archive, model: type[Owned]) -> defaultdict[int, list[Ow
     return rows
 
 
+def _check_roll(
+    battle: Battle, forces: Sequence[Force], combatants: Sequence[Combatant], regiments: Regiments
+) -> None:
+    """On paper, a foe who is not on the roster is only a name. A state need be no faction."""
+    mustered = [each for each in forces if each.army_id or not battle.on_paper]
+    real_forces = all(each.faction_id or each.pk in regiments.forces for each in mustered)
+    real_units = all(each.unit_id or each.pk in regiments.combatants for each in combatants)
+    require(real_forces and real_units, "Those who fight it are not of the campaign.")
+
+
 def _check_paper(battle: Battle, steps: Sequence[Step], forces: Sequence[Force]) -> None:
     logged = steps or battle.length or battle.status == Battle.Status.LIVE or battle.practice
     require(not logged, "It was fought on paper, yet has a log.")
@@ -60,7 +73,7 @@ def _check_paper(battle: Battle, steps: Sequence[Step], forces: Sequence[Force])
 
 
 def _check_log(
-    battle: Battle, steps: Sequence[Step], forces: Sequence[Force], combatants: Sequence[Combatant]
+    battle: Battle, steps: Sequence[Step], forces: Sequence[Force], enrolled: set[int]
 ) -> None:
     codec, rules = battle.codec, battle.rules
     standing = sorted((step for step in steps if not step.struck), key=lambda step: step.number)
@@ -98,5 +111,4 @@ def _check_log(
         )
         require(in_step, "Its status is not that of its log.")
     if not battle.practice:
-        enrolled = {each.number for each in combatants}
         require(enrolled >= {token.unit for token in scene.tokens}, "A unit in its log has no row.")

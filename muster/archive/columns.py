@@ -10,6 +10,8 @@ from msgspec import Meta
 LARGEST_SMALL, LARGEST_NUMBER, LARGEST_AMOUNT = 2**15 - 1, 2**30, 2**53
 WITHOUT_NULLS = r"\A[^\x00]*\Z"
 
+Real = Annotated[float, Meta(ge=-LARGEST_AMOUNT, le=LARGEST_AMOUNT)]
+
 
 def type_of(field: "models.Field[Any, Any]", rows_pointed_at: int = 0) -> Any:
     """A type for msgspec to check the field's values against."""
@@ -28,6 +30,10 @@ def _kind_of(field: "models.Field[Any, Any]", rows_pointed_at: int) -> Any:
             return bool
         case models.JSONField():
             return dict[str, Any] | list[Any]
+        case models.BinaryField():
+            return bytes
+        case models.FloatField():
+            return Real
         case models.IntegerField():
             name = field.get_internal_type()
             most = LARGEST_SMALL if "Small" in name else LARGEST_NUMBER

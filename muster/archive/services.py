@@ -28,7 +28,7 @@ def archive_import(*, creator: User, archive: Archive) -> Viewer:
             store = _store_plainly if table.model is PayLine else _store
             store(table, archive.contents[table.label], ids)
         except IntegrityError as error:
-            raise damaged(table.name, "Two of its rows clash") from error
+            raise damaged(table.name, "Its rows clash") from error
     campaign = Campaign.objects.get(pk=ids[Campaign][0])
     gm = Viewer.of(Member.objects.create(campaign=campaign, user=creator, role=Role.GM))
     text = "The campaign was imported from an archive."

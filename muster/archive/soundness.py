@@ -21,9 +21,11 @@ from campaign.models import (
 from military.models import Request, ScoutReport
 from muster.archive.battle_soundness import check_battles
 from muster.archive.columns import LARGEST_AMOUNT, type_of
+from muster.archive.force_soundness import check_forces
 from muster.archive.layout import Archive
 from muster.archive.rows import faults_in, faults_in_row, require, rows_of
 from muster.archive.tables import TABLES
+from muster.archive.world_soundness import check_world
 from rules.answers import completed
 from rules.calendar import Calendar
 from rules.questions import Answer, Kind, Question
@@ -77,6 +79,8 @@ def check_campaign(archive: Archive) -> None:
         for row in rows_of(archive, model).values():
             with faults_in_row(row):
                 check(row, campaign)
+    check_world(archive)
+    check_forces(archive)
     check_battles(archive, campaign)
 
 

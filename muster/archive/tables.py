@@ -36,7 +36,7 @@ class Table:
 
 C, F = "campaign", "faction__campaign"
 U, B = f"unit__{F}", f"battle__{C}"
-S = f"settlement__{B}"
+S, W = f"settlement__{B}", f"world__{C}"
 
 # A table stands below those that it points at. It may point at its own earlier rows.
 TABLES = (
@@ -83,10 +83,42 @@ TABLES = (
     Table("military.Posting", U, "unit army"),
     Table("military.Character", f"army__{F}", "army name rating level commands hero unit fallen"),
     Table(
+        "military.World",
+        C,
+        "campaign name source scale_data unit_types_data modifiers_data warnings march_speed "
+        "fleet_speed meeting_distance pays_regiments pay_rates",
+    ),
+    Table("military.Atlas", W, "world gazetteer_data cells_data outlines"),
+    Table(
+        "military.State",
+        W,
+        "world number name full_name colour faction type form form_name expansionism relations "
+        "alert geography",
+    ),
+    Table(
+        "military.Regiment",
+        f"state__{W}",
+        "state number name icon troops naval note cell x y base_x base_y angle pinned revealed "
+        "in_battle retired removed footing",
+    ),
+    Table("military.Battlefield", W, "world name day x y battle_number public"),
+    Table("military.Battlefield_states", f"state__{W}", "battlefield state"),
+    Table("military.Raising", W, "world day title alerts undone"),
+    Table("military.Levy", f"raising__{W}", "raising regiment replaced troops particulars"),
+    Table("military.RegimentWage", F, "advance faction state_name regiment_name amount working"),
+    Table("military.Camp", f"army__{F}", "army x y"),
+    Table("military.March", W, "world regiment army day points destination speed covered status"),
+    Table("military.Stage", f"march__{W}", "advance march start end"),
+    Table(
+        "military.Meeting",
+        W,
+        "world advance regiment army foe_regiment foe_army day outcome parted_day",
+    ),
+    Table(
         "military.Request",
         F,
-        "faction author day kind wording note design count name army recipient cost upkeep "
-        "status answer closed_by closed_day",
+        "faction author day kind wording note design count name army recipient regiment waypoints "
+        "cost upkeep status answer closed_by closed_day",
     ),
     Table("military.Request_units", U, "request unit"),
     Table(
@@ -123,6 +155,14 @@ TABLES = (
         S,
         "settlement character name fell commanded_before commanded_after unit_before unit_after",
     ),
+    Table("battles.Clash", B, "battle world x y outcome"),
+    Table(
+        "battles.Contingent",
+        f"clash__{B}",
+        "clash force regiment number name troops losses retired",
+    ),
+    Table("battles.Detachment", f"combatant__{B}", "contingent combatant unit_type troops"),
+    Table("battles.Counterpart", W, "world unit_type design scale"),
 )
 TABLE_OF = {table.label: table for table in TABLES}
 
@@ -136,4 +176,5 @@ LEFT_OUT = {
     "campaign.Member_factions": "Part of a membership.",
     "campaign.Visit": "Part of a membership.",
     "campaign.Receipt": "It matters only to a form that this site sent.",
+    "military.WorldDraft": "It is not yet part of the campaign.",
 }

@@ -1,0 +1,59 @@
+"""Checks an archive's regiments, and the raisings and marches that they took part in."""
+
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta
+
+from military.marches.journeys import check_speed
+from military.models import Levy, Raising, Regiment, Request, World
+from military.models.marches import Camp, March, Stage
+from muster.archive.columns import Real
+from muster.archive.layout import Archive
+from muster.archive.rows import faults_in, faults_in_row, require, rows_of
+from rules.azgaar.marches import HAIR, MOST_WAYPOINTS
+
+Troops = dict[str, Annotated[int, Meta(ge=0)]]
+Alert = Annotated[float, Meta(ge=0)]
+Points = Annotated[list[tuple[Real, Real]], Meta(max_length=MOST_WAYPOINTS + 1)]
+
+
+def check_forces(archive: Archive) -> None:
+    with faults_in("military.camp"):
+        require(rows_of(archive, World) or not rows_of(archive, Camp), "It has no map to be on.")
+    for model, check in ROW_CHECKS.items():
+        for row in rows_of(archive, model).values():
+            with faults_in_row(row):
+                check(row)
+
+
+def _check_regiment(regiment: Regiment) -> None:
+    msgspec.convert(regiment.troops, Troops)
+
+
+def _check_levy(levy: Levy) -> None:
+    msgspec.convert(levy.troops, Troops)
+
+
+def _check_march(march: March) -> None:
+    require(len(msgspec.convert(march.points, Points)) > 1, "It has no route.")
+    require(march.route.length > HAIR and march.covered >= 0, "It is not on its route.")
+    if march.speed is not None:
+        check_speed(march.speed)
+
+
+def _check_request(asked: Request) -> None:
+    msgspec.convert(asked.waypoints, Points)
+    if asked.kind == Request.Kind.MARCH:
+        require(asked.regiment_id or asked.army_id, "It does not say who is to march.")
+
+
+ROW_CHECKS: Mapping[Any, Callable[[Any], object]] = {
+    Regiment: _check_regiment,
+    Raising: lambda row: msgspec.convert(row.alerts, dict[int, tuple[Alert, Alert]], str_keys=True),
+    Levy: _check_levy,
+    March: _check_march,
+    Stage: lambda row: require(0 <= row.start <= row.end, "It ends before it starts."),
+    Request: _check_request,
+}

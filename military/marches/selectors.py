@@ -1,10 +1,10 @@
 """Marches, camps and meetings, as far as a viewer may know of them."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 
 from django.db.models import Q, QuerySet
-from django.http import Http404
 from django.urls import reverse
 
 from campaign.viewer import Viewer
@@ -14,6 +14,7 @@ from military.marches.lookout import reach_of
 from military.models import World
 from military.models.marches import March, Meeting
 from military.visibility import own_regiments, visible_armies, visible_regiments
+from rules.azgaar.marches import Point
 from rules.azgaar.meetings import within
 
 
@@ -39,6 +40,11 @@ class Offer:
     def __str__(self) -> str:
         return f"{self.force} of {self.force.owner} has met {self.foe} of {self.foe.owner}."
 
+    @property
+    def midway(self) -> Point:
+        (x, y), (foe_x, foe_y) = self.force.place, self.foe.place
+        return (x + foe_x) / 2, (y + foe_y) / 2
+
 
 def visible_marches(viewer: Viewer) -> QuerySet[March]:
     """Those under way. Revealing a regiment does not reveal its route."""
@@ -51,8 +57,21 @@ def visible_forces(viewer: Viewer) -> dict[str, Force]:
     return regiment_forces(visible_regiments(viewer)) | army_forces(visible_armies(viewer))
 
 
-def own_forces(viewer: Viewer) -> dict[str, Force]:
-    return army_forces(visible_armies(viewer)) | regiment_forces(own_regiments(viewer))
+def idle_forces(viewer: Viewer, marching: list[Progress]) -> list[Force]:
+    busy = {each.march.key for each in marching}
+    own = army_forces(visible_armies(viewer)) | regiment_forces(own_regiments(viewer))
+    idle = (force for key, force in own.items() if key not in busy and not force.in_battle)
+    return sorted(idle, key=lambda force: force.owner)
+
+
+def camp_marks(viewer: Viewer) -> list[tuple[Force, int]]:
+    """Each army on the map, with how many others stand there too and fly their flags lower."""
+    crowd = Counter[Point]()
+    marks = []
+    for force in army_forces(visible_armies(viewer)).values():
+        marks.append((force, crowd[force.place]))
+        crowd[force.place] += 1
+    return marks
 
 
 def own_force(viewer: Viewer, key: str) -> Force | None:
@@ -61,12 +80,6 @@ def own_force(viewer: Viewer, key: str) -> Force | None:
     if key.startswith("r"):
         return regiment_forces(own_regiments(viewer).filter(pk=key[1:])).get(key)
     return army_forces(visible_armies(viewer).filter(pk=key[1:])).get(key)
-
-
-def own_force_or_404(viewer: Viewer, key: str) -> Force:
-    if force := own_force(viewer, key):
-        return force
-    raise Http404
 
 
 def progress_of(marches: QuerySet[March], world: World, today: int) -> list[Progress]:

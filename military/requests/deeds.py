@@ -35,6 +35,10 @@ class Deed(ABC):
     def do(self, actor: Viewer) -> None:
         """Carry it out, within a service that holds the lock and has checked it."""
 
+    def needs_leave(self) -> bool:
+        """Whether the GM must be asked even where players manage their factions."""
+        return False
+
     def _check_affords(self, cost: int) -> None:
         held, money = balances([self.faction])[self.faction.pk], self.campaign.money
         if cost and cost > held:
@@ -205,22 +209,6 @@ class Transfer(Deed):
         transfer(
             actor=actor, source=self.faction, target=self.recipient, amount=self.amount, memo=""
         )
-
-
-def deed_of(asked: Request, campaign: Campaign) -> Deed:
-    faction = asked.faction
-    if asked.design:
-        return Recruit(
-            campaign, faction, asked.design, asked.count, asked.name, asked.army, asked.cost
-        )
-    if asked.recipient:
-        return Transfer(campaign, faction, asked.recipient, asked.cost)
-    units = list(asked.units.all())
-    if asked.kind == Request.Kind.MOVE:
-        return Move(campaign, faction, units, asked.army)
-    if asked.kind == Request.Kind.FORM_ARMY:
-        return FormArmy(campaign, faction, units, asked.name)
-    return Disband(campaign, faction, units)
 
 
 def objection_to(deed: Deed) -> str:

@@ -6,8 +6,11 @@ from django.db.models import QuerySet
 from campaign.ledger.outlook import Outlook, purchase_outlook
 from campaign.ledger.selectors import balances
 from campaign.viewer import Viewer
+from military.marches.journeys import Journey
 from military.models import Request
-from military.requests.deeds import Transfer, deed_of, objection_to
+from military.requests.deeds import Transfer, objection_to
+from military.requests.kinds import deed_of
+from military.requests.marching import MarchOut
 from military.visibility import visible_requests
 
 
@@ -18,6 +21,7 @@ class Review:
     asked: Request
     treasury: int
     objection: str  # Why it has gone stale, if it has.
+    journey: Journey | None  # The march that it asks for.
 
 
 @dataclass(frozen=True)
@@ -50,7 +54,11 @@ def closed_requests(viewer: Viewer) -> QuerySet[Request]:
 def reviews(viewer: Viewer, pending: Iterable[Request]) -> list[Review]:
     pending = list(pending)
     held = balances(asked.faction for asked in pending)
-    return [
-        Review(asked, held[asked.faction_id], objection_to(deed_of(asked, viewer.campaign)))
-        for asked in pending
-    ]
+    return [_review(viewer, asked, held[asked.faction_id]) for asked in pending]
+
+
+def _review(viewer: Viewer, asked: Request, treasury: int) -> Review:
+    deed = deed_of(asked, viewer.campaign)
+    objection = objection_to(deed)
+    journey = deed.journey if isinstance(deed, MarchOut) and not objection else None
+    return Review(asked, treasury, objection, journey)

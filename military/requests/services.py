@@ -3,7 +3,8 @@ from django.db import transaction
 from campaign.chronicle.services import chronicle_write
 from campaign.viewer import Viewer
 from military.models import Request
-from military.requests.deeds import Deed, UnitDeed, deed_of, objection_to
+from military.requests.deeds import Deed, UnitDeed, objection_to
+from military.requests.kinds import deed_of
 from rules.refusal import Refusal
 
 MOST_PENDING = 20  # For one faction.
@@ -18,7 +19,7 @@ def deed_submit(*, actor: Viewer, deed: Deed, note: str = "") -> Request | None:
     if faction.campaign_id != campaign.pk or not actor.knows(faction.pk):
         raise Refusal("You can act only for your own factions.")
     deed.check()
-    if not must_ask(actor):
+    if not (must_ask(actor) or deed.needs_leave()):
         deed.do(actor)
         return None
     if faction.requests.filter(status=Request.Status.PENDING).count() >= MOST_PENDING:

@@ -11,7 +11,7 @@ from campaign.ledger.selectors import balances
 from campaign.models import Role
 from campaign.viewer import Viewer
 from campaign.visibility import chosen_faction, known_factions
-from military.models import Request
+from military.models import Request, World
 from military.requests import selectors, services
 from military.requests.deeds import Deed
 from military.requests.forms import FORMS, AnswerForm, TransferForm
@@ -51,6 +51,7 @@ def request_create(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     }
     kind = request.GET.get("kind", "")
     if kind not in FORMS:
+        context["has_world"] = World.objects.filter(campaign=viewer.campaign).exists()
         return render(request, "military/requests/choose.html", context)
     initial = request.GET.dict() | {"units": request.GET.getlist("units")}
     form = FORMS[kind](request.POST or None, viewer=viewer, faction=faction, initial=initial)

@@ -6,10 +6,11 @@ from django.views.decorators.http import require_POST, require_safe
 from campaign.access import gm_view
 from campaign.clock.forms import AdvanceForm, SpanForm, Stride
 from campaign.clock.plan import Happening, Plan, Tone
-from campaign.clock.planner import plan_until
+from campaign.clock.planner import plan_advance
 from campaign.clock.services import clock_advance
 from campaign.forms import refusals_shown_on
 from campaign.viewer import Viewer
+from military.marches.selectors import open_meetings
 from muster.advance.forms import answered, shortfall_forms
 from rules.refusal import Refusal
 
@@ -38,6 +39,8 @@ def advance_confirm(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     choices = [each.choice for each in shortfalls]
     advance = clock_advance(actor=viewer, choices=choices, **form.cleaned_data)
     messages.success(request, f"It is now {viewer.campaign.calendar.format(advance.to_day)}.")
+    if offers := open_meetings(viewer):
+        return redirect(offers[0].force.map_url(viewer.campaign.pk))
     return redirect(viewer.campaign)
 
 
@@ -46,13 +49,15 @@ def _preview(viewer: Viewer, to_day: int, query: QueryDict) -> dict[str, object]
     chosen_for = answered(factions, query)
     # A choice that can no longer be made gives way to the standing one.
     shortfalls = [each for each in shortfall_forms(viewer, chosen_for, query) if each.is_valid()]
-    plan = plan_until(viewer.campaign, factions, to_day, [each.choice for each in shortfalls])
+    plan = plan_advance(viewer.campaign, to_day, [each.choice for each in shortfalls])
     asked = {each.faction for each in shortfalls}
     short = [books.faction for books in plan.treasuries if books.runs_dry is not None]
     standing = shortfall_forms(viewer, [each for each in short if each not in asked], QueryDict())
     shortfalls += [each for each in standing if each.is_valid()]
     return {
         "plan": plan,
+        "asked_day": to_day,
+        "unanswered": open_meetings(viewer),
         "warnings": _warnings(plan),
         "shortfalls": sorted(shortfalls, key=lambda each: each.faction.pk),
     }

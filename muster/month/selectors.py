@@ -8,11 +8,12 @@ from django.urls import reverse
 from battles.models import Battle
 from battles.setup.listings import campaign_battles
 from campaign.clock.plan import Tone
-from campaign.clock.planner import plan_until
+from campaign.clock.planner import plan_advance, plan_until
 from campaign.ledger.outlook import YEARS_AHEAD
 from campaign.models import Faction, ScheduledEvent
 from campaign.viewer import Viewer
 from campaign.visibility import known_factions, visible_events
+from military.marches.selectors import visible_marches
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,9 @@ def _foreseen(viewer: Viewer, days: range) -> Iterator[Item]:
     campaign = viewer.campaign
     if not campaign.today < days[-1] <= campaign.calendar.add_years(campaign.today, YEARS_AHEAD):
         return
-    for each in plan_until(campaign, known_factions(viewer), days[-1]).happenings_for(viewer):
+    expected = plan_until(campaign, known_factions(viewer), days[-1]).happenings_for(viewer)
+    if viewer.is_gm and visible_marches(viewer).exists():
+        expected += plan_advance(campaign, days[-1]).stopped_by
+    for each in expected:
         if each.day in days and each.tone not in {Tone.ROUTINE, Tone.INFO}:
             yield Item(each.day, each.tone, each.label, each.foretold, each.faction)

@@ -56,6 +56,11 @@ class UnitOdds:
     broken: Percentage
     uncontrolled: Percentage
     replacement: Replacement | None
+    fallen: float  # Troops, on average.
+
+    @property
+    def share_fallen(self) -> float:
+        return round(100 * self.fallen / self.token.full_strength, 1)
 
     @property
     def lost(self) -> Percentage:
@@ -93,6 +98,14 @@ class ArmyOdds:
     @property
     def losses(self) -> float:
         return sum(unit.lost.chance.share for unit in self.units)
+
+    @property
+    def fallen(self) -> float:
+        return sum(unit.fallen for unit in self.units)
+
+    @property
+    def troops(self) -> int:
+        return sum(unit.token.full_strength for unit in self.units)
 
     @property
     def cost(self) -> int:
@@ -144,6 +157,7 @@ class Outlook:
             broken=self._of(self.tally.broken, token.unit),
             uncontrolled=self._of(self.tally.uncontrolled, token.unit),
             replacement=self.position.replacements.get(token.unit),
+            fallen=self.tally.fallen.get(token.unit, 0) / self.tally.runs,
         )
 
     def _of(self, counts: dict[int, int], key: int) -> Percentage:

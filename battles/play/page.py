@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from battles.board.fronts import DrawnFront, draw_fronts
 from battles.board.ground import Ground, draw_ground
 from battles.board.pieces import Pieces, draw_pieces
 from battles.board.standings import ArmyStanding, standings
@@ -12,6 +13,8 @@ from battles.models import Battle, Force
 from battles.play.aim import Aim, Aimer
 from battles.play.rolls import Asking, first_roll
 from battles.play.selection import Selection
+from battles.report.account import report_until
+from battles.report.chart import Chart, charts_of
 from battles.visibility import ONLOOKER, Seat
 from rules.engine.play import Decision, Result, Tool
 from rules.engine.scene import Scene
@@ -47,6 +50,11 @@ class BoardPage:
         return standings(self.scene)
 
     @property
+    def apart(self) -> list[ArmyStanding]:
+        """The armies that need a standing of their own, as no front shows them."""
+        return [] if self.scene.face_off else list(self.armies.values())
+
+    @property
     def acting(self) -> ArmyStanding | None:
         return self.armies.get(self.decision.army or 0) if self.decision else None
 
@@ -72,6 +80,14 @@ class BoardPage:
         return draw_ground(self.scene.board) if self.scene.board else None
 
     @cached_property
+    def fronts(self) -> list[DrawnFront]:
+        return draw_fronts(self.scene.face_off, self.armies) if self.scene.face_off else []
+
+    @property
+    def charts(self) -> list[Chart]:
+        return charts_of(report_until(self.battle, self.seat, self.step))
+
+    @cached_property
     def log(self) -> list[Entry]:
         return recent_entries(self.battle, self.state, self.step)
 
@@ -89,8 +105,12 @@ class LivePage(BoardPage):
 
     @property
     def may_order(self) -> bool:
-        own_turn = self.decision is not None and self.decision.army in self.seat.commands
+        own_turn = self.decision is not None and self.decision.is_for(self.seat.commands)
         return self.is_live and (self.seat.referee or own_turn)
+
+    @property
+    def may_rule(self) -> bool:
+        return self.is_live and self.seat.referee
 
     @property
     def shortcut(self) -> str:
@@ -120,7 +140,7 @@ class LivePage(BoardPage):
 
     @property
     def tools(self) -> list[Tool]:
-        return self.battle.rules.tools(self.state) if self.seat.referee and self.is_live else []
+        return self.battle.rules.tools(self.state) if self.may_rule else []
 
     @cached_property
     def asking(self) -> Asking | None:

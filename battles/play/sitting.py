@@ -36,6 +36,9 @@ def take_up(battle: Battle, revision: int) -> None:
 def record_state(battle: Battle, state: Any) -> None:
     scene = battle.rules.scene(state)
     pending = battle.rules.pending(state)
+    # Only a change of name is followed, so that a branch or an import keeps its own.
+    if scene.name and battle.current and scene.name != battle.rules.scene(battle.state()).name:
+        battle.name = scene.name
     battle.current = encode(state)
     battle.turn = scene.turn
     battle.acting = pending.army if isinstance(pending, Decision) else None
@@ -43,7 +46,8 @@ def record_state(battle: Battle, state: Any) -> None:
     if isinstance(pending, Result):
         battle.status, battle.summary = Battle.Status.FINISHED, pending.reason
     else:
-        actor = next((army.name for army in scene.armies if army.army == pending.army), "the GM")
+        nobody = f"the next {scene.turn_word}" if pending.shared else "the GM"
+        actor = next((army.name for army in scene.armies if army.army == pending.army), nobody)
         battle.status, battle.summary = Battle.Status.LIVE, f"{scene.phase}, waiting for {actor}."
     battle.revision += 1
     battle.save()
@@ -77,12 +81,12 @@ class Sitting:
             raise Refusal("Only the GM can do that.")
 
     def check_turn(self) -> None:
-        if not (self.seat.referee or (self.decision and self.decision.army in self.seat.commands)):
+        if not (self.seat.referee or (self.decision and self.decision.is_for(self.seat.commands))):
             raise Refusal("It is not your turn.")
 
     def order(self, orders: Sequence[Order], faces: Sequence[int] = ()) -> None:
         """Give a person's orders. With real dice, `faces` are the rolls typed in so far."""
-        typed = TypedDice(faces) if self.battle.real_dice else None
+        typed = TypedDice(faces, self._keyed()) if self.battle.real_dice else None
         for order in orders:
             if isinstance(order, Ruling):
                 self.check_referee()
@@ -93,7 +97,7 @@ class Sitting:
                 raise RollWanted(Asking(encode(orders), faces, needed.roll)) from needed
 
     def give(self, order: Order, dice: Dice | None = None) -> None:
-        noted = _NotedDice(dice or KeyedDice(self.battle.seed, self.battle.rerolls))
+        noted = _NotedDice(dice or self._keyed())
         events = asides.resolve(self.rules, self.state, order, noted)
         if dice is None and noted.places & self.battle.rerolls.keys():
             events.insert(0, asides.Rerolled())
@@ -114,7 +118,7 @@ class Sitting:
 
     def give_with_new_dice(self, order: Order) -> None:
         """The new dice stay, like any others, through a later undo."""
-        old = _NotedDice(KeyedDice(self.battle.seed, self.battle.rerolls))
+        old = _NotedDice(self._keyed())
         self.rules.resolve(self.state, order, old)
         for place in old.places:
             self.battle.rerolls[place] = self.battle.rerolls.get(place, 0) + 1
@@ -137,7 +141,7 @@ class Sitting:
             if self.steps and time.monotonic() > self._deadline:
                 self.out_of_time = True
                 return
-            dice = TypedDice() if self.battle.real_dice and ask_for_dice else None
+            dice = TypedDice((), self._keyed()) if self.battle.real_dice and ask_for_dice else None
             try:
                 self.give(decision.routine or self.bots_order(decision), dice)
             except RollNeeded:
@@ -148,6 +152,9 @@ class Sitting:
         Step.objects.bulk_create(self.steps)
         self.battle.length += len(self.steps)
         record_state(self.battle, self.state)
+
+    def _keyed(self) -> KeyedDice:
+        return KeyedDice(self.battle.seed, self.battle.rerolls)
 
 
 class _NotedDice:

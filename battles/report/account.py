@@ -6,7 +6,7 @@ from typing import Any
 from battles.log import entries
 from battles.models import Battle
 from battles.visibility import Seat
-from rules.engine.report import Report, Tally, report_on
+from rules.engine.report import Report, Tally, charted, report_on
 
 MOST_HONOURED = 5
 MOST_LINES_QUOTED = 8
@@ -61,7 +61,7 @@ class Account:
             else "More damage was dealt in this step than in any other."
         )
         shares = "; ".join(
-            f"{self.sides[side]} {taken} of {full} ({taken / full:.0%})"
+            f"{self.sides[side]} {taken:,} of {full:,} ({taken / full:.0%})"
             for side, (taken, full) in point.harm.items()
         )
         return f"{measure} Lost by then: {shares}."
@@ -69,8 +69,8 @@ class Account:
     @property
     def by_turn(self) -> list[list[str]]:
         """The charts' figures, as a table whose first row is its headings."""
-        armies = self.report.scene.armies
-        rows = [["Turn"]]
+        armies = charted(self.report.scene)
+        rows = [[self.report.scene.turn_word.capitalize()]]
         for army in armies:
             rows[0] += [f"{army.name} strength", f"{army.name} morale"]
         for reading in self.report.readings:
@@ -82,14 +82,18 @@ class Account:
         return rows
 
 
-def account_of(battle: Battle, seat: Seat) -> Account:
+def report_until(battle: Battle, seat: Seat, step: int) -> Report:
     codec = battle.codec
-    steps = battle.standing_steps().filter(number__lte=battle.length)
-    report = report_on(
+    steps = battle.standing_steps().filter(number__lte=step)
+    return report_on(
         battle.rules,
         seat.view(battle, codec.state(battle.opening)),
         map(codec.events, steps.values_list("events", flat=True)),
     )
+
+
+def account_of(battle: Battle, seat: Seat) -> Account:
+    report = report_until(battle, seat, battle.length)
     point = report.turning_point
     return Account(
         report=report,

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from battles.board.standings import SHAPES
-from rules.engine.report import Report
+from rules.engine.report import Report, charted
 from rules.engine.scene import Standing
 
 # The plot, in a picture that is 360 by 220: narrow, so that its text can be read on a phone.
@@ -39,6 +39,7 @@ class Tick:
 @dataclass(frozen=True)
 class Chart:
     title: str
+    turn_word: str
     description: str
     series: list[Series]
     turns: list[Tick]
@@ -56,17 +57,22 @@ def charts_of(report: Report) -> list[Chart]:
     """None until there is a turn to show."""
     if len(report.readings) < 2:
         return []
-    pens = pens_for(report.scene.armies)
+    pens = pens_for(charted(report.scene))
     turns = [reading.turn for reading in report.readings]
     figures = {
         "Strength": [reading.strength for reading in report.readings],
         "Morale": [reading.morale for reading in report.readings],
     }
-    return [_chart(title, pens, turns, rows) for title, rows in figures.items() if any(rows)]
+    word = report.scene.turn_word
+    return [_chart(title, word, pens, turns, rows) for title, rows in figures.items() if any(rows)]
 
 
 def _chart(
-    title: str, pens: Sequence[Pen], turns: Sequence[int], rows: Sequence[Mapping[int, int]]
+    title: str,
+    turn_word: str,
+    pens: Sequence[Pen],
+    turns: Sequence[int],
+    rows: Sequence[Mapping[int, int]],
 ) -> Chart:
     highest = max(1, *(value for row in rows for value in row.values()))
     step = _round_step(highest / MOST_VALUE_STEPS)
@@ -96,11 +102,20 @@ def _chart(
         told.append(f"{pen.army.name} went from {values[min(values)]} to {values[max(values)]}.")
     return Chart(
         title=title,
-        description=" ".join([f"{title} by turn.", *told]),
+        turn_word=turn_word,
+        description=" ".join([f"{title} by {turn_word}.", *told]),
         series=series,
         turns=[Tick(x(place), str(turns[place] or "Start")) for place in labelled],
-        values=[Tick(y(value), str(value)) for value in range(0, ceiling + 1, step)],
+        values=[Tick(y(value), _short(value, step)) for value in range(0, ceiling + 1, step)],
     )
+
+
+def _short(value: int, step: int) -> str:
+    """Such as "20k", as the margin has room for four figures."""
+    for size, suffix in ((10**9, "bn"), (10**6, "m"), (1000, "k")):
+        if value and step >= size:
+            return f"{value // size}{suffix}"
+    return str(value)
 
 
 def _round_step(least: float) -> int:

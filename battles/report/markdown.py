@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from battles.report.account import Account
+from rules.engine.face_off import FaceOff
+from rules.engine.report import Losses
 from rules.markdown import as_text
 
 
@@ -22,23 +24,12 @@ def _blocks(account: Account, name: str, date: str) -> Iterator[str]:
 
     yield "## Turning point"
     if point := report.turning_point:
-        yield f"Turn {point.turn}, step {point.step}."
+        yield f"{report.scene.turn_word.capitalize()} {point.turn}, step {point.step}."
         yield f"> {as_text(' '.join(account.turning_lines))}"
     yield as_text(account.turning_measure)
 
     yield "## Losses"
-    yield _table(
-        ["Army", "Units lost", "Damage taken", "Lost"],
-        (
-            [
-                losses.army.name,
-                f"{len(losses.lost)} of {losses.fielded}",
-                losses.taken,
-                losses.roll or "None",
-            ]
-            for losses in report.losses
-        ),
-    )
+    yield _troops(report.scene.face_off) if report.scene.face_off else _units(report.losses)
 
     if account.honoured:
         yield "## Who did most"
@@ -47,9 +38,30 @@ def _blocks(account: Account, name: str, date: str) -> Iterator[str]:
             ([t.token.name, t.army.name, t.dealt, t.taken] for t in account.honoured),
         )
 
-    yield "## Strength and morale by turn"
+    yield f"## Strength and morale by {report.scene.turn_word}"
     headings, *rows = account.by_turn
     yield _table(headings, rows)
+
+
+def _units(armies: Iterable[Losses]) -> str:
+    return _table(
+        ["Army", "Units lost", "Damage taken", "Lost"],
+        (
+            [each.army.name, f"{len(each.lost)} of {each.fielded}", each.taken, each.roll or "None"]
+            for each in armies
+        ),
+    )
+
+
+def _troops(face_off: FaceOff) -> str:
+    return _table(
+        ["Side", "Name", "Started", "Fallen", "State"],
+        (
+            [front.title, body.name, body.total.came, body.total.fell, body.condition]
+            for front in face_off.fronts
+            for body in front.bodies
+        ),
+    )
 
 
 def _table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

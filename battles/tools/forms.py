@@ -70,10 +70,12 @@ class ArrangeForm(forms.Form):
     def __init__(self, *args: Any, battle: Battle, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.forces = {f"force_{force.number}": force for force in battle.forces.all()}
+        # A side that fights as one leaves the bot nothing to decide.
+        tempers = [] if battle.rules.scene(battle.state()).face_off else list(Temperament)
         for key, force in self.forces.items():
             people = [Force.Control.GM, *([Force.Control.PLAYERS] if force.faction_id else [])]
             choices = [(f"{each}:{force.temperament}", each.label) for each in people]
-            choices += [(f"{Force.Control.BOT}:{each}", f"The bot, {each}") for each in Temperament]
+            choices += [(f"{Force.Control.BOT}:{each}", f"The bot, {each}") for each in tempers]
             initial = f"{force.control}:{force.temperament}"
             self.fields[key] = forms.ChoiceField(label=force.name, choices=choices, initial=initial)
         self.fields["real_dice"] = forms.BooleanField(

@@ -9,6 +9,7 @@ from django.urls import reverse
 
 from battles.models import Battle
 from battles.play.responses import show_battle
+from battles.play.rolls import RollWanted
 from battles.play.selection import number_in
 from battles.play.services import battle_order
 from battles.tools import services
@@ -67,6 +68,8 @@ def battle_narrate(request: HttpRequest, viewer: Viewer, battle: Battle) -> Http
 
 @referee_view
 def battle_reinforce(request: HttpRequest, viewer: Viewer, battle: Battle) -> HttpResponse:
+    if battle.rules.scene(battle.state()).face_off:
+        raise Refusal("Units from the roster cannot join a battle that has no board.")
     tapped = {"square": request.GET.get("square")}
     form = ReinforceForm(request.POST or None, viewer=viewer, battle=battle, initial=tapped)
 
@@ -134,7 +137,10 @@ def _tool(
     """Show a form beside the board, and act on it at the revision that its sender sees."""
     if form.is_valid():
         with refusals_shown_on(form):
-            act(number_in(request.POST.get("revision")) or 0)
+            try:
+                act(number_in(request.POST.get("revision")) or 0)
+            except RollWanted as wanted:
+                return show_battle(request, viewer, battle, asking=wanted.asking, tool_done=True)
             if is_htmx(request):
                 return show_battle(request, viewer, battle, tool_done=True)
             return redirect(battle)

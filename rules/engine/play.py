@@ -1,5 +1,6 @@
 """The vocabulary of play: orders go in, events come out."""
 
+from collections.abc import Collection
 from enum import StrEnum
 
 from msgspec import Struct
@@ -42,6 +43,10 @@ class Decision(Struct, frozen=True, kw_only=True):
     actions: tuple[Action, ...] = ()  # The chief one first.
     routine: Order | None = None  # The only thing to do, so it need not wait for a click.
     shortcut: str = ""  # Labels a click that has the bot play on while this stays the same.
+    shared: tuple[int, ...] = ()  # The armies that may each take it, where none acts alone.
+
+    def is_for(self, armies: Collection[int]) -> bool:
+        return any(army in armies for army in (self.army, *self.shared))
 
 
 class Result(Struct, frozen=True):

@@ -5,10 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from msgspec import structs
+
 from rules.engine import asides
 from rules.engine.interface import BattleRules, State
 from rules.engine.play import Blow, Event, Outcome, Result
 from rules.engine.scene import Scene, Standing, Token
+from rules.words import listed
 
 
 @dataclass(frozen=True)
@@ -87,7 +90,9 @@ def report_on(
     rules: BattleRules[State], opening: State, steps: Iterable[Sequence[Event]]
 ) -> Report:
     state = rules.clone(opening)
-    readings = [_reading(0, rules.scene(state))]
+    first = rules.scene(state)
+    # A face-off's morale is not settled until it has been opened, so it is read after that.
+    readings = [] if first.face_off else [_reading(0, first)]
     exchanges, story = [], []
     turn = rules.turn(state)
     for step, events in enumerate(steps, 1):
@@ -102,14 +107,14 @@ def report_on(
                 blows.append(blow)
             # One step can end a turn and go on to fight in the next.
             if rules.turn(state) != turn:
-                if turn:
+                if turn or not readings:
                     readings.append(_reading(turn, rules.scene(state)))
                 turn = rules.turn(state)
         if blows:
-            exchanges.append(Exchange(step, began_in or turn, blows))
+            exchanges.append(Exchange(step, turn if first.face_off else began_in or turn, blows))
 
     scene, pending = rules.scene(state), rules.pending(state)
-    if turn:
+    if turn or not readings:
         readings.append(_reading(turn, scene))
     result = pending if isinstance(pending, Result) else None
     outcomes = {fate.unit: fate.outcome for fate in rules.aftermath(state).fates}
@@ -161,12 +166,24 @@ def _is_ahead(side: int | None, harm: Mapping[int, tuple[int, int]]) -> bool:
     return all(Fraction(*harm[side]) < Fraction(*harm[other]) for other in harm if other != side)
 
 
+def charted(scene: Scene) -> list[Standing]:
+    """Whose fortunes are followed: each army, or each side where its armies fight as one."""
+    if not scene.face_off:
+        return list(scene.armies)
+    sides = ([a for a in scene.armies if a.side == front.side] for front in scene.face_off.fronts)
+    return [structs.replace(side[0], name=listed(army.name for army in side)) for side in sides]
+
+
 def _reading(turn: int, scene: Scene) -> Reading:
-    strength = dict.fromkeys((army.army for army in scene.armies), 0)
+    armies = charted(scene)
+    morale = {army.army: army.morale for army in armies if army.morale is not None}
+    if scene.face_off:
+        fronts = zip(armies, scene.face_off.fronts, strict=True)
+        return Reading(turn, {army.army: front.total.left for army, front in fronts}, morale)
+    strength = dict.fromkeys((army.army for army in armies), 0)
     for token in scene.tokens:
         if token.square or not scene.board:
             strength[token.army] += token.strength
-    morale = {army.army: army.morale for army in scene.armies if army.morale is not None}
     return Reading(turn, strength, morale)
 
 

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from rules.board import Board, Square
+from rules.engine.face_off import FaceOff
 from rules.working import Figure
 
 
@@ -51,6 +52,9 @@ class Scene(Struct, frozen=True, kw_only=True):
     tokens: tuple[Token, ...]
     markers: tuple[Marker, ...] = ()
     reserves: tuple[Token, ...] = ()  # Hidden, and so not among the tokens.
+    face_off: FaceOff | None = None  # Shown in place of a board.
+    name: str = ""  # What the rules call the battle, if they name it.
+    turn_word: str = "turn"
 
 
 class Tactic(Struct, frozen=True):

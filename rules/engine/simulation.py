@@ -30,6 +30,7 @@ class Tally(Struct, frozen=True, omit_defaults=True):
     destroyed: dict[int, int] = {}
     uncontrolled: dict[int, int] = {}
     waits: dict[int, int] = {}  # By army: the days until its slowest replacement is ready.
+    fallen: dict[int, int] = {}  # By unit, in a battle that counts troops.
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(
@@ -40,6 +41,7 @@ class Tally(Struct, frozen=True, omit_defaults=True):
             destroyed=_added(self.destroyed, other.destroyed),
             uncontrolled=_added(self.uncontrolled, other.uncontrolled),
             waits=_added(self.waits, other.waits),
+            fallen=_added(self.fallen, other.fallen),
         )
 
     @property
@@ -113,7 +115,9 @@ class Simulation(Generic[State]):
         waits: Mapping[int, Wait] | None = None,
     ) -> None:
         self._rules, self._state, self._seed, self._waits = rules, state, seed, waits or {}
-        self._armies = [army.army for army in rules.scene(state).armies]
+        scene = rules.scene(state)
+        self._armies = [army.army for army in scene.armies]
+        self._counts_troops = scene.face_off is not None
 
     def fight(
         self,
@@ -154,7 +158,8 @@ class Simulation(Generic[State]):
 
     def _count(self, state: State, winner: int | None) -> Tally:
         fates: dict[Outcome, dict[int, int]] = {outcome: {} for outcome in Outcome}
-        for fate in self._rules.aftermath(state).fates:
+        every = self._rules.aftermath(state).fates
+        for fate in every:
             fates[fate.outcome][fate.unit] = 1
         # Replacements train side by side, so an army waits only for the slowest.
         waits: Counter[int] = Counter()
@@ -171,4 +176,5 @@ class Simulation(Generic[State]):
             destroyed=fates[Outcome.DESTROYED],
             uncontrolled=fates[Outcome.UNCONTROLLED],
             waits=dict(waits),
+            fallen={fate.unit: fate.wounds for fate in every if self._counts_troops},
         )

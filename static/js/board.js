@@ -62,3 +62,13 @@ battle.addEventListener("htmx:afterSettle", () => {
   if (byKeyboard) document.getElementById("confirm")?.focus({ preventScroll: true });
   byKeyboard = false;
 });
+
+// What the reader has unfolded stays so from round to round.
+let unfolded = [];
+battle.addEventListener("htmx:oobBeforeSwap", ({ target }) => {
+  if (target.id === "face-off") unfolded = [...target.querySelectorAll("details[open]")].map(({ id }) => id);
+});
+battle.addEventListener("htmx:oobAfterSwap", ({ target }) => {
+  if (target.id !== "face-off") return;
+  for (const fold of target.querySelectorAll("details")) fold.open = unfolded.includes(fold.id);
+});

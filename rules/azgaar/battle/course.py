@@ -14,7 +14,7 @@ from rules.azgaar.battle.events import (
 )
 from rules.azgaar.battle.luck import Luck
 from rules.azgaar.battle.phases import next_phases
-from rules.azgaar.battle.state import State, Unit
+from rules.azgaar.battle.state import LONGEST_NAME, State, Unit
 from rules.azgaar.battle.strength import opening_morale, weigh
 from rules.azgaar.battle.tables import EFFECTS, BattleType, Phases, Role, first_phases
 from rules.azgaar.forces import Arm
@@ -45,7 +45,7 @@ def opening(state: State, luck: Luck) -> Iterator[Event]:
 def named(state: State, battle_type: BattleType, luck: Luck) -> TypeSet:
     dogfight = battle_type is BattleType.AIR and not luck.chance(0.8, "name")
     pattern = "{} Dogfight" if dogfight else _NAMES[battle_type]
-    return TypeSet(battle_type, pattern.format(state.field.place))
+    return TypeSet(battle_type, pattern.format(state.field.place)[:LONGEST_NAME])
 
 
 def array(state: State, phases: Phases, *, ruled: bool = False) -> Iterator[Event]:
@@ -67,7 +67,7 @@ def fight_round(state: State, battle_type: BattleType, luck: Luck) -> Iterator[E
         for unit in side.units:
             if deaths := _deaths(unit, rate, luck):
                 yield Fell(unit.id, deaths)
-        yield Shaken(role, rate, side.morale, max(side.morale - 100 * rate - 1, 0))
+        yield Shaken(role, rate, side.morale, max(side.morale - 100 * rate - 1, 0.0))
     yield from array(state, next_phases(state, battle_type, luck))
 
 

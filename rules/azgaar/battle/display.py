@@ -1,22 +1,20 @@
 """The battle as it is shown."""
 
 from rules.azgaar.battle.boardless import NO_ORDERS
+from rules.azgaar.battle.fronts import face_off
 from rules.azgaar.battle.result import status
 from rules.azgaar.battle.state import FULL_MORALE, Army, State
-from rules.azgaar.battle.tables import label
 from rules.engine.scene import Card, Scene, Standing, Token
 from rules.working import MINUS, Figure
-
-
-def shown_power(power: float) -> int:
-    """Rounded down, but never to nothing."""
-    return max(int(power), 1) if power else 0
 
 
 def scene(state: State) -> Scene:
     rounds = len(state.fought)
     return Scene(
         board=None,
+        face_off=face_off(state),
+        name=state.name,
+        turn_word="round",
         turn=rounds,
         phase=f"Round {rounds}" if rounds else "Opening",
         armies=tuple(_standing(state, army) for army in state.armies),
@@ -39,10 +37,6 @@ def scene(state: State) -> Scene:
 
 def _standing(state: State, army: Army) -> Standing:
     side = state.sides[army.role]
-    notes = [army.role.capitalize()]
-    if state.type:
-        power = shown_power(side.power)
-        notes += [label(side.phase).capitalize(), f"Power {power:,}", f"Die {side.die}"]
     return Standing(
         army=army.id,
         name=army.name,
@@ -50,7 +44,6 @@ def _standing(state: State, army: Army) -> Standing:
         colour=army.colour,
         morale=int(side.morale),
         full_morale=FULL_MORALE,
-        notes=tuple(notes),
     )
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from rules.azgaar.battle.display import shown_power
 from rules.azgaar.battle.events import (
     DieRolled,
     Ended,
@@ -18,6 +17,7 @@ from rules.azgaar.battle.events import (
     Struck,
     TypeSet,
 )
+from rules.azgaar.battle.fronts import power_working, shown_power
 from rules.azgaar.battle.state import State
 from rules.azgaar.battle.tables import EFFECTS, Phases
 from rules.engine.play import Event
@@ -52,9 +52,8 @@ def _of_a_side(event: SideEvent) -> Line | None:
     match event:
         case DieRolled(face=face):
             return Line((f"{side} roll a {face}.",))
-        case PowerWeighed(_, power, terms, divisor):
-            parts = (f"{t.troops:,} {t.name} × {t.power:g} × {t.factor:g}" for t in terms)
-            working = f"({' + '.join(parts) or 0}) ÷ {divisor:g} = {power:,.1f}"
+        case PowerWeighed(power=power):
+            working = power_working(event)
             return Line((f"{side} have a power of {shown_power(power):,}.",), working)
         case MoraleSet(_, morale, for_odds, for_supply):
             working = f"{for_odds:.1f} for the odds − {for_supply:.1f} for supply = {morale:.1f}"

@@ -23,7 +23,9 @@ class Luck:
         return likelihood >= 1 or (likelihood > 0 and self.draw(purpose) < likelihood)
 
     def die(self, role: Role, but_not: int | None = None) -> int:
-        roll = Roll(FACES, self._turn, f"the {role}", f"battle die {self._rolled + 1}")
-        while (face := self._dice.roll(roll)) == but_not:
-            pass
+        purpose = f"the {role}" + (f", until it is not a {but_not}" if but_not else "")
+        roll = Roll(FACES, self._turn, f"die {self._rolled + 1}", purpose)
+        face = self._dice.roll(roll)
+        while face == but_not:
+            face = self._dice.roll(roll)
         return face

@@ -17,17 +17,16 @@ from rules.engine.play import Action, Decision, Event, IllegalOrder, Order, Resu
 def pending(state: State) -> Decision | Result:
     if state.result:
         return state.result
+    everyone = tuple(army.id for army in state.armies)
     if not state.type:
         begin = Action("Open the battle", Open())
-        return Decision(army=None, prompt="The sides have met.", actions=(begin,))
+        return Decision(army=None, prompt="The sides have met.", actions=(begin,), shared=everyone)
     fight = Action(f"Fight round {len(state.fought) + 1}", FightRound())
     if reason := why_over(state):
         end = Action("End the battle", Conclude())
         actions = (end, fight) if _both_stand(state) else (end,)
         return Decision(army=None, prompt=reason, actions=actions)
-    return Decision(
-        army=None, prompt="The sides are ready.", actions=(fight,), shortcut="Fight to the end"
-    )
+    return Decision(army=None, prompt="The sides are ready.", actions=(fight,), shared=everyone)
 
 
 def choose(

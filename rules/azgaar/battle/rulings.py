@@ -11,7 +11,7 @@ from rules.azgaar.battle.orders import CallOff, ChangeType, Join, Rename, RollAg
 from rules.azgaar.battle.phases import next_phases
 from rules.azgaar.battle.result import ending
 from rules.azgaar.battle.setup import check_units, unit_of
-from rules.azgaar.battle.state import State
+from rules.azgaar.battle.state import LONGEST_NAME, State
 from rules.azgaar.battle.strength import weigh
 from rules.azgaar.battle.tables import BattleType, Role, first_phases, label, phases_of
 from rules.board import Square
@@ -19,8 +19,6 @@ from rules.engine.play import Event, IllegalOrder, Order, Tool
 from rules.engine.setup import UnitSetup
 from rules.questions import Answers, Choice, Kind, Question
 from rules.refusal import Refusal
-
-LONGEST_NAME = 100
 
 # For each tool: its ruling, and the fields that its form does not ask for.
 _TOOLS: dict[str, tuple[type[Order], Answers]] = {

@@ -6,7 +6,16 @@ from collections.abc import Sequence
 import msgspec
 from msgspec import Struct
 
-from rules.azgaar.battle.state import Army, Battlefield, Side, State, Unit
+from rules.azgaar.battle.luck import FACES
+from rules.azgaar.battle.state import (
+    FULL_MORALE,
+    LONGEST_NAME,
+    Army,
+    Battlefield,
+    Side,
+    State,
+    Unit,
+)
 from rules.azgaar.battle.tables import Role
 from rules.azgaar.forces import Regiment
 from rules.engine import limits
@@ -88,8 +97,15 @@ def check(state: State) -> None:
         armies = {army.id for army in state.armies if army.role is role}
         if any(unit.army not in armies for unit in side.units):
             raise Refusal(f"A regiment of the {role} belongs to none of their armies.")
-        if not (1 <= side.die <= 6 and 0 <= side.morale <= 100 and side.power >= 0):
+        finite = all(0 <= figure < math.inf for figure in (side.power, side.strain))
+        if not (finite and 1 <= side.die <= FACES and 0 <= side.morale <= FULL_MORALE):
             raise Refusal(f"The die, morale or power of the {role} is out of range.")
+    if state.attackers.number == state.defenders.number:
+        raise Refusal("The attackers and the defenders are the same side.")
+    if not 0 <= state.type_set_after <= len(state.fought):
+        raise Refusal("The battle's type was set in a round that was never fought.")
+    if len(state.name) > LONGEST_NAME:
+        raise Refusal(f"A battle's name has at most {LONGEST_NAME} characters.")
     check_units(state.field, state.units)
 
 

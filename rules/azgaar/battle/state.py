@@ -12,6 +12,7 @@ from rules.azgaar.forces import DEFAULT_UNIT_TYPES, UnitType
 from rules.engine.play import Result
 
 FULL_MORALE = 100
+LONGEST_NAME = 100
 
 
 class Battlefield(Struct, frozen=True, kw_only=True):

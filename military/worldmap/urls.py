@@ -1,6 +1,7 @@
 from django.urls import path
-from django.views.generic import View
+
+from military.worldmap import views
 
 urlpatterns = [
-    path("world/", View.as_view(), name="world-map"),
+    path("world/", views.world_map, name="world-map"),
 ]

@@ -1,6 +1,6 @@
 // Pans and zooms an svg by changing its viewBox.
 
-const CLOSEST = 3; // Pixels to a unit of the picture.
+const CLOSEST = 3; // Pixels to a unit of the picture, unless it asks for more.
 const LEGIBLE = 0.9; // The scale that a narrow screen starts at: a square fits a fingertip.
 const STEP = 1.4;
 const SLOP = 8; // How many pixels a tap may stray.
@@ -18,11 +18,13 @@ const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.
 class Viewport {
   #svg;
   #picture;
+  #closest;
   #centre = { x: 0, y: 0 };
   #scale = 0; // Anything under the scale that fits means "all of it", whatever the box's size.
 
-  constructor(svg) {
+  constructor(svg, closest) {
     this.#svg = svg;
+    this.#closest = closest;
     const { x, y, width, height } = svg.viewBox.baseVal;
     svg.classList.add("viewport");
     this.frame({ x, y, width, height });
@@ -59,10 +61,21 @@ class Viewport {
     this.#draw();
   }
 
+  // Where the view is. Set it to go there.
+  get place() {
+    return { ...this.#centre, scale: this.#scale };
+  }
+
+  set place({ x, y, scale }) {
+    this.#centre = { x, y };
+    this.#scale = scale;
+    this.#draw();
+  }
+
   // Zoom about a place on the screen, which stays where it is.
   zoom(factor, about) {
     const before = this.scale;
-    const after = Math.min(before * factor, CLOSEST);
+    const after = Math.min(before * factor, this.#closest);
     const fixed = about ? pointIn(this.#svg, about) : this.#centre;
     for (const axis of ["x", "y"]) {
       this.#centre[axis] = fixed[axis] + ((this.#centre[axis] - fixed[axis]) * before) / after;
@@ -115,6 +128,7 @@ class Viewport {
       return [this.#centre[axis] - seen / 2, seen];
     });
     this.#svg.setAttribute("viewBox", [x, y, width, height].map((value) => +value.toFixed(2)).join(" "));
+    this.#svg.dispatchEvent(new Event("viewport:drawn"));
   }
 }
 
@@ -214,8 +228,8 @@ function followControls(svg, view) {
 }
 
 // `pans(pointerdown)` says whether a lone pointer drags the picture. Two fingers always do.
-export function panAndZoom(svg, { pans = () => true } = {}) {
-  const view = new Viewport(svg);
+export function panAndZoom(svg, { pans = () => true, closest = CLOSEST } = {}) {
+  const view = new Viewport(svg, closest);
   followPointers(svg, view, pans);
   followWheel(svg, view);
   followControls(svg, view);

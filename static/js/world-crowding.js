@@ -1,0 +1,82 @@
+// Chooses which marks of the world map have room on the screen. The earlier one in the page wins.
+
+const SQUARE = 8; // Room is handed out in squares of this many pixels.
+const BEYOND = 120; // Marks are drawn this far outside the view, ready for a pan.
+const BOX = { width: 62, height: 20 };
+const STACKED = [0, 23, -23]; // Close up, a box may stand this far from its spot.
+const CLOSE_UP = 3; // Times the scale that shows the whole map.
+const FEW = 40; // So few regiments need no air between them.
+
+export function spotOf(mark) {
+  const { e: x, f: y } = mark.transform.baseVal.getItem(0).matrix;
+  return { x, y };
+}
+
+const marks = (svg, selector, text) =>
+  [...svg.querySelectorAll(selector)].map((mark) => ({ mark, ...spotOf(mark), letters: mark.querySelector(text).textContent.length }));
+
+class Room {
+  #taken = new Set();
+
+  *#squares(x, y, width, height) {
+    for (let column = Math.round((x - width / 2) / SQUARE); column < Math.round((x + width / 2) / SQUARE); column++) {
+      for (let row = Math.round((y - height / 2) / SQUARE); row < Math.round((y + height / 2) / SQUARE); row++) yield column * 65536 + row;
+    }
+  }
+
+  // Take the room for a box about a point, if it is free with so much air round it.
+  take(x, y, width, height, air = 0) {
+    for (const square of this.#squares(x, y, width + 2 * air, height + 2 * air)) if (this.#taken.has(square)) return false;
+    for (const square of this.#squares(x, y, width, height)) this.#taken.add(square);
+    return true;
+  }
+}
+
+function give(mark, room) {
+  if (!room) delete mark.dataset.room;
+  else if (mark.dataset.room !== room) mark.dataset.room = room;
+}
+
+// Returns the function that lays the map out for a scale, and how many times closer than whole it is.
+export function crowding(svg) {
+  const states = marks(svg, ".state-name", "text");
+  const capitals = marks(svg, ".town.capital", "text");
+  const towns = marks(svg, ".town:not(.capital)", "text");
+
+  return (scale, closeness) => {
+    const room = new Room();
+    const view = svg.viewBox.baseVal;
+    const margin = BEYOND / scale;
+    const inView = ({ x, y }) => x > view.x - margin && x < view.x + view.width + margin && y > view.y - margin && y < view.y + view.height + margin;
+    const place = (list, choose) => {
+      for (const each of list) give(each.mark, inView(each) && choose(each.x * scale, each.y * scale, each));
+    };
+    const counters = svg.classList.contains("shows-forces") ? marks(svg, ".counter", ".name") : [];
+    const named = svg.classList.contains("shows-names");
+    const roomy = closeness >= CLOSE_UP || counters.length <= FEW;
+
+    const box = (x, y, { mark, letters }) => {
+      const titled = named || mark.hasAttribute("aria-current");
+      const [width, above] = titled ? [Math.max(BOX.width, letters * 6), 16] : [BOX.width, 0];
+      const fits = (shift) => room.take(x, y + shift - above / 2, width, BOX.height + above, roomy ? 0 : 30 / closeness - 8);
+      const shift = (roomy ? STACKED : [0]).find(fits);
+      mark.style.setProperty("--shift", `${shift ?? 0}px`);
+      mark.tabIndex = shift === undefined ? -1 : 0;
+      return shift === undefined ? "pip" : "box";
+    };
+    const stateName = (x, y, { letters }) => room.take(x, y, letters * 11.5, 16) && "name";
+    const townName = (x, y, letters, air) => room.take(x + 4 + letters * 3.2, y, 16 + letters * 6.4, 14, air);
+    const selected = ({ mark }) => mark.hasAttribute("aria-current");
+
+    place(counters.filter(selected), box);
+    if (!roomy) place(states, stateName);
+    place(counters.filter((counter) => !selected(counter)), box);
+    if (roomy) place(states, stateName);
+    place(capitals, (x, y, { letters }) => (townName(x, y, letters, 0) ? "name" : "sign"));
+    place(towns, (x, y, { letters }) => {
+      if (closeness < 1.3 && towns.length > FEW) return false;
+      if (townName(x, y, letters, Math.max(4, 60 / closeness - 4))) return "name";
+      return closeness >= CLOSE_UP && room.take(x, y, 8, 8, 8) && "sign";
+    });
+  };
+}

@@ -1,0 +1,98 @@
+// What a finger or a mouse does on the world map: tapping, picking for a form, and dragging.
+
+import { report } from "./muster.js";
+import { pointIn } from "./viewport.js";
+import { spotOf } from "./world-crowding.js";
+import { visit } from "./world-panel.js";
+
+const SLOP = 6; // How many pixels a tap may stray.
+const REACH = 16; // A tap this near to a regiment's dot is meant for it.
+
+const tidy = ({ x, y }) => ({ x: +x.toFixed(2), y: +y.toFixed(2) });
+
+// Only the selected regiment and its base can be dragged, so that a pan never moves an army.
+export const handleAt = ({ target }) => document.getElementById("drag") && target.closest("#base, .counter[aria-current]");
+
+function counterAt(svg, point, target) {
+  if (target.closest("a, #base") || !svg.classList.contains("shows-forces")) return target.closest(".counter");
+  const away = (counter) => Math.hypot(spotOf(counter).x - point.x, spotOf(counter).y - point.y) * svg.getScreenCTM().a;
+  return [...svg.querySelectorAll(".counter")].filter((counter) => away(counter) < REACH).sort((a, b) => away(a) - away(b))[0];
+}
+
+function pick(form, point, counter) {
+  if (form.dataset.picks === "point") {
+    [form.elements.x.value, form.elements.y.value] = [point.x, point.y];
+  } else {
+    if (!counter) return;
+    form.elements.target.value = counter.dataset.regiment;
+    if (!form.elements.target.value) return report("That regiment cannot be chosen. Tap another, or use the list.");
+  }
+  report("");
+  form.requestSubmit();
+}
+
+export function followTaps(svg) {
+  svg.addEventListener("click", (event) => {
+    // A click by keyboard has no place of its own.
+    const byKeyboard = !event.detail && event.target.closest(".counter");
+    const point = tidy(byKeyboard ? spotOf(byKeyboard) : pointIn(svg, event));
+    if (!svg.dispatchEvent(new CustomEvent("world:tap", { bubbles: true, cancelable: true, detail: point }))) return event.preventDefault();
+    const counter = counterAt(svg, point, event.target);
+    const form = document.querySelector("form[data-picks]");
+    if (form) {
+      event.preventDefault();
+      pick(form, point, counter);
+    } else if (counter && !counter.contains(event.target)) {
+      visit(counter.getAttribute("href"));
+    }
+  });
+}
+
+export function followDrags(svg, { width, height }) {
+  let drag;
+
+  const put = (handle, { x, y }) => {
+    const end = handle.id === "base" ? 2 : 1;
+    const tether = document.getElementById("tether");
+    handle.setAttribute("transform", `translate(${x} ${y})`);
+    tether.setAttribute(`x${end}`, x);
+    tether.setAttribute(`y${end}`, y);
+  };
+  const abandon = () => {
+    if (drag) put(drag.handle, drag.from);
+    drag = null;
+  };
+
+  svg.addEventListener("pointerdown", (event) => {
+    abandon(); // A second finger makes it a pinch.
+    const handle = event.isPrimary && event.button === 0 && handleAt(event);
+    if (handle) drag = { handle, from: spotOf(handle), grip: pointIn(svg, event), start: event };
+  });
+
+  svg.addEventListener("pointermove", (event) => {
+    if (!drag || (!drag.to && Math.hypot(event.x - drag.start.x, event.y - drag.start.y) < SLOP)) return;
+    svg.setPointerCapture(event.pointerId);
+    const now = pointIn(svg, event);
+    const along = (axis, most) => Math.min(Math.max(drag.from[axis] + now[axis] - drag.grip[axis], 0), most);
+    drag.to = tidy({ x: along("x", width), y: along("y", height) });
+    put(drag.handle, drag.to);
+  });
+
+  window.addEventListener("pointerup", async () => {
+    const { handle, from, to } = drag ?? {};
+    drag = null;
+    if (!to) return;
+    // The click that ends a drag is no tap.
+    const swallow = (event) => event.stopPropagation();
+    window.addEventListener("click", swallow, true);
+    setTimeout(() => window.removeEventListener("click", swallow, true));
+
+    const form = document.getElementById("drag");
+    const fields = new URLSearchParams(new FormData(form));
+    for (const axis of ["x", "y"]) fields.set(handle.id === "base" ? `base_${axis}` : axis, to[axis]);
+    if (!(await visit(form.action, fields)) && handle.isConnected) put(handle, from);
+  });
+
+  window.addEventListener("pointercancel", abandon);
+  window.addEventListener("keydown", ({ key }) => key === "Escape" && abandon());
+}

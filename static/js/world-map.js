@@ -1,0 +1,94 @@
+// The world map: its view, its layers and its keys. The view and the layers outlast a reload.
+
+import { panAndZoom } from "./viewport.js";
+import { crowding, spotOf } from "./world-crowding.js";
+import { followDrags, followTaps, handleAt } from "./world-editing.js";
+
+const SPAN = 60; // The closest view shows about a sixtieth of the map's width in 400 pixels.
+const REST = 90; // The milliseconds of stillness after which the marks are laid out again.
+const LONGEST_BAR = 130; // Pixels.
+
+const svg = document.getElementById("world-map");
+const { width, height } = svg.viewBox.baseVal;
+const storageKey = `world-map-${svg.dataset.world}`;
+const kept = JSON.parse(sessionStorage.getItem(storageKey)) ?? { layers: { forces: true, names: false } };
+const view = panAndZoom(svg, { closest: (SPAN * 400) / width, pans: (event) => !handleAt(event) });
+const arrange = crowding(svg);
+const wholeScale = () => Math.min(svg.clientWidth / width, svg.clientHeight / height);
+let resting;
+let shownId;
+
+function drawScaleBar() {
+  const bar = document.getElementById("scale-bar");
+  const perPixel = bar.dataset.distance / view.scale;
+  const power = 10 ** Math.floor(Math.log10(LONGEST_BAR * perPixel));
+  const length = power * [5, 2, 1].find((times) => times * power <= LONGEST_BAR * perPixel);
+  bar.style.width = `${length / perPixel}px`;
+  bar.textContent = `${length.toLocaleString("en-GB")} ${bar.dataset.unit}`;
+}
+
+function layOut() {
+  svg.style.setProperty("--px", 1 / view.scale);
+  arrange(view.scale, view.scale / wholeScale());
+  drawScaleBar();
+  sessionStorage.setItem(storageKey, JSON.stringify({ ...kept, place: view.place }));
+}
+
+function showLayer(layer, shown) {
+  kept.layers[layer] = shown;
+  svg.classList.toggle(`shows-${layer}`, shown);
+  document.querySelector(`[data-layer=${layer}]`).ariaPressed = shown;
+}
+
+function toggleLayer(layer) {
+  showLayer(layer, !kept.layers[layer]);
+  layOut();
+}
+
+// Bring a newly selected regiment into view, and draw it over its neighbours.
+function showSelection() {
+  const selected = svg.querySelector(".counter[aria-current]");
+  if (selected) {
+    selected.parentNode.append(selected);
+    const { x, y } = spotOf(selected);
+    const seen = svg.viewBox.baseVal;
+    const hidden = x < seen.x || x > seen.x + seen.width || y < seen.y || y > seen.y + seen.height;
+    if (selected.id !== shownId && hidden) view.place = { ...view.place, x, y };
+    if (selected.id !== shownId) showLayer("forces", true);
+  }
+  shownId = selected?.id;
+  const sheet = getComputedStyle(document.getElementById("map-panel")).position === "fixed";
+  if (sheet) svg.parentElement.scrollIntoView({ block: "start" });
+  layOut();
+}
+
+// A phone starts close enough to fill the frame, at the regiment that matters most to its viewer.
+function startingPlace() {
+  const first = svg.querySelector(".counter[aria-current]") ?? svg.querySelector(".counter");
+  const centre = first ? spotOf(first) : { x: width / 2, y: height / 2 };
+  return { ...centre, scale: svg.clientWidth < svg.clientHeight * 1.1 ? (1.5 * svg.clientHeight) / height : 0 };
+}
+
+svg.addEventListener("viewport:drawn", () => {
+  clearTimeout(resting);
+  resting = setTimeout(layOut, REST);
+});
+document.addEventListener("world:updated", showSelection);
+
+for (const button of document.querySelectorAll("[data-layer]")) {
+  showLayer(button.dataset.layer, kept.layers[button.dataset.layer]);
+  button.addEventListener("click", () => toggleLayer(button.dataset.layer));
+}
+
+document.addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.target.closest("input, select, textarea")) return;
+  if (event.key === "Escape") document.querySelector("[data-cancel]")?.click();
+  if (event.key.toLowerCase() !== "m") return;
+  if (event.shiftKey) location.assign(svg.dataset.overview);
+  else toggleLayer("forces");
+});
+
+followTaps(svg);
+followDrags(svg, { width, height });
+view.place = kept.place ?? startingPlace();
+showSelection();

@@ -40,8 +40,6 @@ class RegimentPay:
     def save(self, advance: Advance) -> None:
         if not self.has_paid:
             return
-        for bill in self.bills:
-            bill.check()
         RegimentWage.objects.bulk_create(
             RegimentWage(
                 advance=advance,
@@ -61,6 +59,8 @@ class RegimentPay:
             return
         self.has_paid = True
         for bill in self.bills:
+            if plan.may_stop:  # A forecast must not fail, but an advance may.
+                bill.check()
             books = plan.books[bill.faction.pk]
             regiments = counted(len(bill.wages), "regiment")
             memo = f"Pay for {plan.month_settled(day)} ({regiments})"

@@ -9,8 +9,10 @@ from campaign.clock.rewind import last_advance
 from campaign.ledger.chart import treasury_chart
 from campaign.viewer import Viewer
 from campaign.visibility import chosen_faction, known_factions, visible_chronicle
+from military.marches.selectors import open_meetings
 from muster.news.selectors import news_for
 from muster.overview import selectors
+from muster.overview.in_the_field import field_of
 
 FEED_LENGTH = 6
 UNITS_SHOWN = 20
@@ -32,6 +34,7 @@ def overview(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "first_steps": selectors.first_steps(viewer),
         "debtors": [card for card in cards if card.books.owed],
         "adrift": Paginator(selectors.units_adrift(viewer), FEED_LENGTH).page(1),
+        "meetings": open_meetings(viewer),
         "battles_waiting": selectors.battles_waiting(viewer),
         "battles_fought": selectors.battles_fought(viewer)[:FEED_LENGTH],
         "coming_up": selectors.coming_up(viewer, plan)[:FEED_LENGTH],
@@ -41,6 +44,7 @@ def overview(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         context |= {
             "chart": treasury_chart(viewer, faction, plan) if faction.keeps_books else None,
             "units": Paginator(selectors.units_of(viewer, faction), UNITS_SHOWN).page(1),
+            "field": field_of(viewer, faction),
             "armies": selectors.armies_of(viewer, faction),
         }
     return render(request, "muster/overview/overview.html", context)

@@ -51,8 +51,9 @@ class OutcomeForm(forms.Form):
 
     def rows_by_faction(self) -> list[tuple[Faction, list[UnitRow]]]:
         return [
-            (faction, [row for row in self.rows.values() if row.unit.faction == faction])
+            (faction, rows)
             for faction in self.belligerents
+            if (rows := [row for row in self.rows.values() if row.unit.faction == faction])
         ]
 
     def loot_fields(self) -> list[forms.BoundField]:

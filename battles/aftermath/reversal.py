@@ -6,6 +6,7 @@ from django.db import transaction
 
 from battles.aftermath.tracing import TRACED
 from battles.aftermath.undoing import Undoing
+from battles.clashes.results import clash_reverse
 from battles.models import Battle, CharacterChange, Homecoming, Settlement
 from campaign.chronicle.services import chronicle_write
 from campaign.ledger.selectors import last_word_on
@@ -39,6 +40,8 @@ def aftermath_reverse(*, actor: Viewer, battle: Battle, revision: int) -> None:
 
     _restore_units(undoing.homecomings, in_battle=not battle.on_paper)
     _restore_characters(undoing.character_changes)
+    if undoing.clash:
+        clash_reverse(undoing.clash)
     for entry in undoing.entries:
         ledger_reverse(actor=actor, entry=last_word_on(entry))
     _retract(actor, battle, settlement, dissolved=factions)
@@ -84,12 +87,13 @@ def _retract(
     entries = list(settlement.chronicle.select_related("faction").order_by("pk"))
     settlement.chronicle.update(voided=True)
     fought = {force.faction for force in battle.forces.select_related("faction")}
+    fought |= set(Faction.objects.filter(states__regiments__contingents__clash__battle=battle))
     for known_to in dict.fromkeys(
         entry.faction or ChronicleEntry.Audience(entry.audience) for entry in entries
     ):
         if known_to in dissolved:
             continue
-        if battle.public or known_to in fought:
+        if battle.public or known_to in fought or known_to == ChronicleEntry.Audience.GM:
             text = f"The GM reversed the aftermath of {battle}."
         else:
             # It only hired a unit, and may not know of the battle.

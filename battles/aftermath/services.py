@@ -6,6 +6,7 @@ from django.db import transaction
 
 from battles.aftermath.tracing import traced
 from battles.aftermath.verdicts import Verdict, verdicts_as_fought
+from battles.clashes.results import Sequel, clash_of, clash_settle
 from battles.models import Battle
 from battles.play.sitting import take_up
 from battles.setup.reinforcements import dismiss_leftovers
@@ -31,6 +32,7 @@ def aftermath_apply(
     revision: int,
     verdicts: Mapping[int, Verdict],
     loot: Mapping[Faction, int],
+    sequel: Sequel | None = None,
 ) -> None:
     """`verdicts` overrule what was fought, by combatant number."""
     actor.campaign.lock()
@@ -49,6 +51,7 @@ def aftermath_apply(
         loot=loot,
         fallen=aftermath.fallen,
         commanders=aftermath.commanders,
+        sequel=sequel,
     )
 
 
@@ -60,6 +63,7 @@ def settle(
     loot: Mapping[Faction, int],
     fallen: Collection[int],
     commanders: Collection[int] = (),
+    sequel: Sequel | None = None,
 ) -> None:
     """Bring everyone home, by their numbers in the battle, within a service that holds the lock."""
     battle.campaign = actor.campaign
@@ -75,6 +79,8 @@ def settle(
                 unit_settle(actor=actor, unit=unit, fate=verdict.fate, faction=verdict.faction)
         _bury(actor, battle, fallen, commanders)
         _share_loot(actor, battle, loot)
+        if clash := clash_of(battle):
+            clash_settle(actor=actor, clash=clash, sequel=sequel or Sequel())
     battle.status = Battle.Status.SETTLED
     battle.revision += 1
     battle.save()
@@ -116,6 +122,8 @@ def _chronicle(actor: Viewer, battle: Battle, judged: Mapping[Unit, Verdict]) ->
         won = any(force.side == battle.winner for force in forces if force.faction == faction)
         how = "drew" if battle.winner is None else "won" if won else "lost"
         own = [unit for unit in judged if unit.faction_id == faction.pk]
+        if not own and battle.forces.filter(faction=faction, contingents__isnull=False).exists():
+            continue  # It brought only regiments, which have an account of their own.
         losses = [
             f"{abridged(units)} {status.label.lower()}"
             for status in (*Unit.ADRIFT, Unit.Status.DESTROYED)

@@ -49,6 +49,7 @@ def traced(battle: Battle, verdicts: Mapping[Combatant, Verdict]) -> Iterator[No
     Homecoming.objects.bulk_create(
         _homecoming(settlement, each, verdict, units[each.unit_id], units_after[each.unit_id])
         for each, verdict in verdicts.items()
+        if each.unit_id
     )
     characters_after = Character.objects.in_bulk([each.pk for each in characters])
     CharacterChange.objects.bulk_create(

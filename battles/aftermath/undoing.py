@@ -7,6 +7,7 @@ from functools import cached_property
 from django.db.models import Q
 
 from battles.aftermath.tracing import army_of
+from battles.clashes.results import clash_obstacles, clash_of
 from battles.models import Battle, CharacterChange, Combatant, Force, Homecoming, Settlement
 from campaign.ledger.selectors import cancelled_entries
 from campaign.models import Campaign, Faction, Invitation, LedgerEntry
@@ -43,6 +44,7 @@ class Undoing:
             pk__in=cancelled_entries(campaign)
         )
         self.entries: list[LedgerEntry] = list(standing.select_related("faction"))
+        self.clash = clash_of(settlement.battle)
         self._units = settlement.homecomings.values("unit")
 
     @cached_property
@@ -80,6 +82,7 @@ class Undoing:
                 for change in self.character_changes
                 if (trouble := self._trouble_with_character(change))
             ),
+            *(clash_obstacles(self.clash, self.settlement) if self.clash else ()),
         ]
 
     def _changes_to(self, homecoming: Homecoming) -> Iterator[str]:

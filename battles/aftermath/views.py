@@ -6,6 +6,9 @@ from battles.aftermath.forms import AftermathForm, ReversalForm
 from battles.aftermath.reversal import aftermath_reverse, settlement_of
 from battles.aftermath.services import aftermath_apply
 from battles.aftermath.undoing import Undoing
+from battles.clashes.forms import SequelForm
+from battles.clashes.results import clash_of
+from battles.clashes.tolls import tolls_of
 from battles.models import Battle
 from battles.visibility import battle_or_404, visible_battles
 from campaign.access import gm_view
@@ -20,7 +23,9 @@ def battle_aftermath(request: HttpRequest, viewer: Viewer, battle_id: int) -> Ht
         messages.info(request, f"{battle} has no aftermath waiting.")
         return redirect("battle-list", viewer.campaign.pk)
     form = AftermathForm(request.POST or None, campaign=viewer.campaign, battle=battle)
-    if form.is_valid():
+    clash = clash_of(battle)
+    sequel = SequelForm(request.POST or None, tolls=tolls_of(clash) if clash else ())
+    if form.is_valid() and sequel.is_valid():
         with refusals_shown_on(form):
             aftermath_apply(
                 actor=viewer,
@@ -28,11 +33,13 @@ def battle_aftermath(request: HttpRequest, viewer: Viewer, battle_id: int) -> Ht
                 revision=form.cleaned_data["revision"],
                 verdicts=form.verdicts(),
                 loot=form.loot(),
+                sequel=sequel.sequel(),
             )
             messages.success(request, f"The aftermath of {battle} is applied.")
-            return redirect("battle-list", viewer.campaign.pk)
+            return redirect("world-map" if clash else "battle-list", viewer.campaign.pk)
     fallen = battle.officers.filter(number__in=battle.rules.aftermath(battle.state()).fallen)
     context = {"battle": battle, "form": form, "fallen": fallen.select_related("character")}
+    context |= {"clash": clash, "sequel": sequel}
     return render(request, "battles/aftermath/aftermath.html", context)
 
 

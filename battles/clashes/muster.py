@@ -1,16 +1,18 @@
 """The rows that every clash has, however it is fought."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from battles.clashes.sides import Leader, Sides, place_of
 from battles.models import Battle, Clash, Contingent, Force, new_secret
 from battles.numbering import take_battle_number
 from battles.play.sitting import record_state
+from battles.setup.entrants import Entrant
 from battles.setup.fields import Runner
 from battles.setup.roll import MusterRoll
 from campaign.viewer import Viewer
-from military.models import Regiment, World
+from military.marches.services import meetings_close
+from military.models import Army, Regiment, State, World
 from rules.engine.codec import encode
 from rules.engine.setup import Setup
 from rules.refusal import Refusal
@@ -50,10 +52,13 @@ class ClashRoll(MusterRoll):
         self.clash = Clash(battle=battle, world=world, x=sides.point[0], y=sides.point[1])
         self.contingents: dict[Regiment, Contingent] = {}
 
-    def enrol(self, force: Force, regiment: Regiment) -> Contingent:
-        number = len(self.contingents) + 1
-        self.contingents[regiment] = contingent_for(self.clash, force, regiment, number)
-        return self.contingents[regiment]
+    def enter_state(self, entrant: Entrant, state: State) -> Force:
+        force = self.add_force(entrant, state.name)
+        force.faction = state.faction
+        for regiment in self.sides.regiments_of(state):
+            number = len(self.contingents) + 1
+            self.contingents[regiment] = contingent_for(self.clash, force, regiment, number)
+        return force
 
     def begin(self, setup: Setup) -> Battle:
         state = self.battle.rules.start(setup)
@@ -62,7 +67,7 @@ class ClashRoll(MusterRoll):
         self.save()
         self.clash.save()
         Contingent.objects.bulk_create(self.contingents.values())
-        engage(self.actor, Sides(list(self.contingents), self.sides.armies))
+        engage(self.sides.regiments, self.sides.armies)
         return self.battle
 
 
@@ -73,9 +78,10 @@ def contingent_for(clash: Clash, force: Force, regiment: Regiment, number: int) 
         regiment=regiment,
         number=number,
         name=regiment.name,
-        troops=regiment.troops,
+        troops=clash.as_then(regiment.troops),
     )
 
 
-def engage(actor: Viewer, sides: Sides) -> None:
-    Regiment.objects.filter(pk__in=[each.pk for each in sides.regiments]).update(in_battle=True)
+def engage(regiments: Sequence[Regiment], armies: Sequence[Army] = ()) -> None:
+    Regiment.objects.filter(pk__in=[each.pk for each in regiments]).update(in_battle=True)
+    meetings_close(regiments=regiments, armies=armies)

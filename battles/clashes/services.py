@@ -6,8 +6,9 @@ from django.db import transaction
 from msgspec.structs import replace
 
 from battles.clashes.muster import ClashRoll, Terms, contingent_for, engage
-from battles.clashes.sides import DEFENDERS, Point, Sides, afresh, entrant_for
-from battles.models import Battle, Clash, Force
+from battles.clashes.sides import DEFENDERS, Sides, afresh, entrant_for
+from battles.models import Battle, Clash, Contingent, Force
+from battles.models.clashes import REGIMENT_RULES
 from battles.play.sitting import Sitting
 from battles.setup.roll import late_numbers
 from campaign.viewer import Viewer
@@ -15,10 +16,10 @@ from military.models import Regiment, State, World
 from military.worlds.selectors import world_of
 from rules.azgaar.battle.setup import enlist, setup_of
 from rules.azgaar.battle.state import Battlefield
+from rules.azgaar.forces import UnitType
 from rules.engine.setup import ArmySetup, UnitSetup
 from rules.refusal import Refusal
 
-REGIMENT_RULES = "azgaar"
 USUAL_TERMS = Terms()
 
 
@@ -37,10 +38,9 @@ def clash_start(
     roll = ClashRoll(actor, world, sides, REGIMENT_RULES, terms)
 
     def enter(state: State, side: int) -> ArmySetup:
-        force = roll.add_force(entrant_for(state, side, terms.runners), state.name)
-        force.faction = state.faction
+        force = roll.enter_state(entrant_for(state, side, terms.runners), state)
         units = tuple(
-            _unit_setup(world, regiment, roll.enrol(force, regiment).number, sides.point)
+            _unit_setup(world, roll.contingents[regiment], regiment, world.unit_types)
             for regiment in sides.regiments_of(state)
         )
         return ArmySetup(
@@ -69,15 +69,16 @@ def clash_join(
     sitting.check_referee()
     world = world_of(actor)
     clash = Clash.objects.filter(battle=battle, world=world).first()
-    if clash is None or battle.system_key != REGIMENT_RULES:
+    if clash is None or not clash.by_regiments:
         raise Refusal(f"{battle} is not a battle of this world's regiments.")
-    (regiment,) = Sides(afresh(world, [regiment]), ()).regiments
+    (regiment,) = afresh(world, [regiment])
     force = _force_for(clash, regiment, side)
     number = next(late_numbers(clash.contingents.values_list("number", flat=True)))
-    arrival = _unit_setup(world, regiment, number, (clash.x, clash.y))
+    contingent = contingent_for(clash, force, regiment, number)
+    arrival = _unit_setup(world, contingent, regiment, sitting.state.field.unit_types)
     sitting.give(battle.rules.reinforce(sitting.state, force.number, [arrival], None))
-    contingent_for(clash, force, regiment, number).save()
-    engage(actor, Sides([regiment], ()))
+    contingent.save()
+    engage([regiment])
     sitting.close()
 
 
@@ -91,11 +92,13 @@ def _force_for(clash: Clash, regiment: Regiment, side: int) -> Force:
     raise Refusal("Choose the attackers or the defenders.")
 
 
-def _unit_setup(world: World, regiment: Regiment, number: int, point: Point) -> UnitSetup:
-    """Troops of a type that the world no longer lists stay out of the fighting."""
-    kinds = (each.name for each in world.unit_types)
-    troops = {name: regiment.troops[name] for name in kinds if regiment.troops.get(name)}
+def _unit_setup(
+    world: World, contingent: Contingent, regiment: Regiment, kinds: Sequence[UnitType]
+) -> UnitSetup:
+    """Troops of a type that the battle does not list stay out of the fighting."""
+    came, clash = contingent.troops, contingent.clash
+    troops = {kind.name: came[kind.name] for kind in kinds if kind.name in came}
     if not troops:
         raise Refusal(f"{regiment} has no troops of a type that this world still lists.")
     fighting = replace(regiment.plain(), troops=troops)
-    return enlist(number, fighting, point, world.scale.distance_scale)
+    return enlist(contingent.number, fighting, (clash.x, clash.y), world.scale.distance_scale)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import TypeVar, cast
 
 from battles.models import Force
 from battles.setup.entrants import Enemy, Entrant
@@ -18,6 +19,7 @@ SIDE_NAMES = {ATTACKERS: "Attackers", DEFENDERS: "Defenders"}
 Party = Regiment | Army
 Leader = State | Army  # Each has a force of its own.
 Point = tuple[float, float]
+Kind = TypeVar("Kind", bound=Party)
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,7 @@ class Sides:
         return sides
 
 
-def afresh(world: World, parties: Sequence[Party]) -> list[Party]:
+def afresh(world: World, parties: Sequence[Kind]) -> list[Kind]:
     regiments = Regiment.objects.filter(state__world=world, retired=False)
     armies = Army.objects.filter(faction__campaign=world.campaign_id, retired=False)
     standing: dict[Party, Party] = {
@@ -75,7 +77,7 @@ def afresh(world: World, parties: Sequence[Party]) -> list[Party]:
         if party not in standing:
             raise Refusal(f"{party} is no longer on the map.")
         _check_free(standing[party])
-    return [standing[party] for party in dict.fromkeys(parties)]
+    return [cast(Kind, standing[party]) for party in dict.fromkeys(parties)]
 
 
 def leader_of(party: Party) -> Leader:
@@ -94,9 +96,11 @@ def place_of(world: World, point: Point) -> Place:
     return place_at(*point, world.atlas.gazetteer, world.atlas.cells)
 
 
-def distance(world: World, party: Party, point: Point) -> float:
-    """In the world's own unit."""
-    return math.dist(position_of(party), point) * world.scale.distance_scale
+def nearest_first(world: World, parties: Sequence[Kind], point: Point) -> list[tuple[Kind, float]]:
+    """Each with its distance, in the world's own unit."""
+    scale = world.scale.distance_scale
+    measured = ((each, math.dist(position_of(each), point) * scale) for each in parties)
+    return sorted(measured, key=lambda each: each[1])
 
 
 def has_players(leader: Leader) -> bool:

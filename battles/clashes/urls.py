@@ -1,6 +1,8 @@
 from django.urls import path
-from django.views.generic import View
+
+from battles.clashes import views
 
 urlpatterns = [
-    path("world/clashes/new/", View.as_view(), name="clash-create"),
+    path("world/clashes/new/", views.clash_create, name="clash-create"),
+    path("world/clashes/<int:battle_id>/join/", views.clash_join, name="clash-join"),
 ]

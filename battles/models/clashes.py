@@ -7,7 +7,10 @@ from django.db import models
 from battles.models.battles import Battle
 from battles.models.forces import Combatant, Force
 from military.models import Regiment, World
+from rules.azgaar.zoom import status_of
 from units.models import Design
+
+REGIMENT_RULES = "azgaar"
 
 
 class Clash(models.Model):
@@ -26,6 +29,11 @@ class Clash(models.Model):
 
     def __str__(self) -> str:
         return str(self.battle)
+
+    @property
+    def by_regiments(self) -> bool:
+        """Whether it is fought by the regiments' own rules, and not zoomed in."""
+        return self.battle.system_key == REGIMENT_RULES
 
     def as_now(self, troops: Mapping[str, int]) -> dict[str, int]:
         return {self.renamed.get(name, name): count for name, count in troops.items() if count}
@@ -68,6 +76,10 @@ class Contingent(models.Model):
     @property
     def survivors(self) -> dict[str, int]:
         return {name: count - self.losses.get(name, 0) for name, count in self.troops.items()}
+
+    @property
+    def status(self) -> str:
+        return status_of(self.total, self.lost)
 
 
 class Detachment(models.Model):

@@ -49,7 +49,7 @@ def practice_battles(viewer: Viewer) -> QuerySet[Battle]:
 
 def listings(viewer: Viewer, battles: Iterable[Battle]) -> list[Listing]:
     listed = list(battles)
-    prefetch_related_objects(listed, "forces")
+    prefetch_related_objects(listed, "forces", "clash")
     return [
         Listing(
             battle,

@@ -32,7 +32,7 @@ def late_numbers(taken: Iterable[int]) -> Iterator[int]:
 def stand_ins(
     campaign: Campaign, designs: Mapping[Design, int], taken: Iterable[str] = ()
 ) -> list[Unit]:
-    """Units for a practice battle, which are never saved. None bears a name that is taken."""
+    """Units for one battle, which are never saved. None bears a name that is taken."""
     used = set(taken)
     units = []
     for design, how_many in designs.items():
@@ -49,7 +49,7 @@ def combatant_for(battle: Battle, unit: Unit, number: int) -> Combatant:
     return Combatant(
         battle=battle,
         number=number,
-        unit=None if battle.practice else unit,
+        unit=unit if unit.pk and not battle.practice else None,
         sheet_data=unit.sheet_data,
     )
 
@@ -80,7 +80,7 @@ class MusterRoll:
         self.combatants: list[Combatant] = []
         self.officers: list[Officer] = []
         self._colours = set(colours)
-        self._names: set[str] = set()
+        self.names: set[str] = set()
         self._numbers = count(1)
         self._late_numbers = late_numbers(())
         self._character_numbers = count(1)
@@ -89,7 +89,7 @@ class MusterRoll:
         force = self.add_force(entrant, army.name)
         if not self.battle.practice:
             force.faction, force.army = army.faction, army
-        setups = {unit.pk: self._unit(entrant, unit) for unit in units}
+        setups = {unit.pk: self.add_unit(entrant, unit) for unit in units}
         characters = army.characters.filter(fallen=False)
         return ArmySetup(
             id=force.number,
@@ -102,18 +102,20 @@ class MusterRoll:
 
     def enter_stand_ins(self, entrant: Entrant, enemy: Enemy) -> ArmySetup:
         """Field an army for practice, straight from designs."""
-        units = stand_ins(self.actor.campaign, enemy.designs, self._names)
-        captain = CharacterSetup(
-            id=next(self._character_numbers), name=CAPTAIN, rating=enemy.rating, commands=True
-        )
+        units = stand_ins(self.actor.campaign, enemy.designs, self.names)
         return ArmySetup(
             id=self.add_force(entrant, enemy.name).number,
             name=enemy.name,
             side=entrant.side,
             colour=self._free_colour(),
-            units=tuple(self._unit(entrant, unit) for unit in units),
-            characters=(captain,),
+            units=tuple(self.add_unit(entrant, unit) for unit in units),
+            characters=(self.captain(enemy.rating),),
         )
+
+    def captain(self, rating: int) -> CharacterSetup:
+        """A commander who exists only in this battle."""
+        number = next(self._character_numbers)
+        return CharacterSetup(id=number, name=CAPTAIN, rating=rating, commands=True)
 
     def add_force(self, entrant: Entrant, name: str) -> Force:
         # A practice army has no faction, and so no players: its keeper runs it.
@@ -135,13 +137,13 @@ class MusterRoll:
         Combatant.objects.bulk_create(self.combatants)
         Officer.objects.bulk_create(self.officers)
 
-    def _unit(self, entrant: Entrant, unit: Unit) -> UnitSetup:
+    def add_unit(self, entrant: Entrant, unit: Unit) -> UnitSetup:
         hidden = unit.pk in entrant.hidden
         number = next(self._late_numbers if hidden else self._numbers)
         self.combatants.append(combatant_for(self.battle, unit, number))
         if hidden:
             return unit_setup(unit, number, hidden=True)
-        self._names.add(unit.name)
+        self.names.add(unit.name)
         return unit_setup(unit, number, square=entrant.squares.get(unit.pk))
 
     def _character(self, character: Character, units: Mapping[int, UnitSetup]) -> CharacterSetup:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from django.db import transaction
 
+from battles.clashes.results import regiments_release
 from battles.models import Battle, new_secret
 from battles.numbering import take_battle_number
 from battles.play.sitting import record_state
@@ -94,6 +95,7 @@ def battle_call_off(*, actor: Viewer, battle: Battle) -> None:
         raise Refusal(f"{battle} is already over.")
     dismiss_leftovers(actor=actor, battle=battle)
     units_release(actor=actor, units=list(Unit.objects.filter(engagements__battle=battle)))
+    regiments_release(battle)
     battle.status = Battle.Status.CALLED_OFF
     battle.summary = "Called off. Its units went home as they came."
     battle.revision += 1

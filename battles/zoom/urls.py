@@ -1,6 +1,5 @@
 from django.urls import path
-from django.views.generic import View
 
-urlpatterns = [
-    path("world/zoom/", View.as_view(), name="zoom-table"),
-]
+from battles.zoom import views
+
+urlpatterns = [path("world/zoom/", views.zoom_table, name="zoom-table")]

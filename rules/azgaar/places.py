@@ -10,7 +10,7 @@ from rules.azgaar.world import Burg, Gazetteer
 GRASSLAND = 4
 FORESTS = frozenset({5, 6, 7, 8, 9})
 WETLAND = 12
-HILLS, MOUNTAINS = 50, 70  # The heights where they begin.
+HILLS = 50  # The height where they begin.
 IN_TOWN = 5  # Pixels, or about half a cell. For a world that has no cells.
 
 
@@ -20,8 +20,6 @@ class Place(Struct, frozen=True, kw_only=True):
     height: int = SEA_LEVEL
     town: bool = False
     fortified: bool = False
-    river: bool = False
-    coast: bool = False
 
     @property
     def at_sea(self) -> bool:
@@ -46,8 +44,6 @@ def place_at(x: float, y: float, gazetteer: Gazetteer, cells: Cells | None) -> P
         height=height,
         town=bool(burg),
         fortified=bool(burg and burg.fortified),
-        river=bool(river),
-        coast=bool(cells.haven[cell]),
     )
 
 

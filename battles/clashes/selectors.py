@@ -1,0 +1,55 @@
+import re
+from collections.abc import Iterable
+
+from django.db.models import QuerySet
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+
+from battles.clashes.sides import Party
+from battles.models import Contingent
+from battles.visibility import visible_battles
+from campaign.viewer import Viewer
+from military.models import Army, Regiment
+from military.visibility import own_regiments, own_states, visible_armies
+
+_TOKEN = re.compile(r"([ra])([0-9]{1,9})")
+
+
+def token_of(party: Party) -> str:
+    """What an address calls it: r12 for a regiment, a3 for an army."""
+    return f"{'r' if isinstance(party, Regiment) else 'a'}{party.pk}"
+
+
+def parties_named(viewer: Viewer, tokens: Iterable[str]) -> list[Party]:
+    parties: list[Party] = []
+    for token in dict.fromkeys(tokens):
+        if not (match := _TOKEN.fullmatch(token)):
+            raise Http404
+        if match[1] == "r":
+            parties.append(get_object_or_404(_regiments(viewer), pk=match[2]))
+        else:
+            parties.append(get_object_or_404(_armies(viewer), pk=match[2]))
+    return parties
+
+
+def free_regiments(viewer: Viewer) -> list[Regiment]:
+    return [each for each in _regiments(viewer).filter(in_battle=False) if each.total]
+
+
+def free_armies(viewer: Viewer) -> list[Army]:
+    return list(_armies(viewer).filter(camp__isnull=False).exclude(postings__unit__in_battle=True))
+
+
+def visible_contingents(viewer: Viewer) -> QuerySet[Contingent]:
+    """A foreign regiment's past is a secret, even when the regiment is revealed."""
+    return Contingent.objects.filter(
+        regiment__state__in=own_states(viewer), clash__battle__in=visible_battles(viewer)
+    )
+
+
+def _regiments(viewer: Viewer) -> QuerySet[Regiment]:
+    return own_regiments(viewer).select_related("state__faction")
+
+
+def _armies(viewer: Viewer) -> QuerySet[Army]:
+    return visible_armies(viewer).filter(retired=False).select_related("faction", "camp")

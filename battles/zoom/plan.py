@@ -1,0 +1,124 @@
+"""The units and the ground for a zoomed-in clash. The preview and the start both read this."""
+
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from battles.clashes.sides import Leader, Sides, place_of
+from battles.setup.checks import check_armies, check_sides
+from battles.setup.selectors import fit_units
+from battles.zoom.table import table_of
+from campaign.viewer import Viewer
+from military.models import Army, Regiment, State, World
+from rules.azgaar import zoom
+from rules.board import Map
+from rules.engine.limits import MOST_UNITS
+from rules.refusal import Refusal
+from units.models import Design, Unit
+
+
+@dataclass(frozen=True)
+class Pool:
+    """All of one state's troops of one type."""
+
+    unit_type: str
+    design: Design
+    scale: Fraction
+    drawn: dict[Regiment, int]
+
+    @property
+    def troops(self) -> int:
+        return sum(self.drawn.values())
+
+    @property
+    def units(self) -> int:
+        return zoom.unit_count(self.troops, self.scale)
+
+    @property
+    def working(self) -> str:
+        scale = f"{float(self.scale):,.1f}".removesuffix(".0")
+        return f"{self.troops:,} {self.unit_type} ÷ {scale}"
+
+
+@dataclass(frozen=True)
+class Host:
+    """What one state or army brings."""
+
+    leader: Leader
+    side: int
+    pools: list[Pool]
+    units: list[Unit]  # An army's own.
+    left_out: list[tuple[str, int]]  # The troops whose type has no design.
+
+    @property
+    def size(self) -> int:
+        return len(self.units) + sum(pool.units for pool in self.pools)
+
+
+class Plan:
+    """`factor` multiplies the table's scales. None takes the least that is playable."""
+
+    def __init__(self, actor: Viewer, world: World, sides: Sides, factor: Fraction | None) -> None:
+        self.actor, self.world, self.sides = actor, world, sides
+        self.table = table_of(world)
+        self.fit = fit_units(actor.campaign, sides.armies)
+        states = [leader for leader in sides.leaders if isinstance(leader, State)]
+        pools = [pool for state in states for pool in self._pools(state, Fraction(1))]
+        self.playable = zoom.playable_factor([(pool.troops, int(pool.scale)) for pool in pools])
+        self.factor = factor or Fraction(self.playable)
+
+    @cached_property
+    def hosts(self) -> list[Host]:
+        return [self._host(leader, side) for leader, side in self.sides.leaders.items()]
+
+    @property
+    def size(self) -> int:
+        return sum(host.size for host in self.hosts)
+
+    def check(self) -> None:
+        check_sides([host.side for host in self.hosts])
+        check_armies(self.actor, self.sides.armies, self.fit)
+        for host in self.hosts:
+            if not host.size:
+                raise Refusal(
+                    f"No troops of {host.leader} have a design. Choose some under “Zooming in”."
+                )
+        if self.size > MOST_UNITS:
+            raise Refusal(
+                f"That makes {self.size:,} units, and a battle holds at most {MOST_UNITS}. "
+                "Raise the scale, or bring fewer forces."
+            )
+
+    def ground(self, landscape: str = "") -> Map:
+        """By default it suits the place. The same spot always gives the same map."""
+        rules = self.actor.campaign.system.battles
+        names = {each.key: each.label for each in rules.LANDSCAPES}
+        place = place_of(self.world, self.sides.point)
+        key = landscape or zoom.landscape_for(place, list(names))
+        if key is None:
+            return rules.MAPS[0]
+        x, y = map(round, self.sides.point)
+        size = zoom.board_size(min(self.size, MOST_UNITS))
+        board = rules.generate_map(key, *size, 1000 * x + y)
+        return Map(key, names[key], "", board)
+
+    def _host(self, leader: Leader, side: int) -> Host:
+        if isinstance(leader, Army):
+            return Host(leader, side, [], self.fit.get(leader.pk, []), [])
+        pools = self._pools(leader, self.factor)
+        troops: Counter[str] = Counter()
+        for regiment in self.sides.regiments_of(leader):
+            troops.update(regiment.troops)
+        troops -= Counter({pool.unit_type: pool.troops for pool in pools})
+        return Host(leader, side, pools, [], sorted(troops.items()))
+
+    def _pools(self, state: State, factor: Fraction) -> list[Pool]:
+        regiments = self.sides.regiments_of(state)
+        pools = []
+        for row in self.table:
+            name = row.kind.name
+            drawn = {each: each.troops[name] for each in regiments if each.troops.get(name)}
+            if drawn and row.design:
+                pools.append(Pool(name, row.design, row.scale * factor, drawn))
+        return pools

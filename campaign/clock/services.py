@@ -21,7 +21,7 @@ def clock_advance(
 ) -> Advance:
     """Carry out the plan for these days. Naming `from_day` makes a repeat harmless.
 
-    It may end before `to_day`, if the plan does. `previewed` is the digest of the plan that the GM was shown.
+    It ends early if the plan does. `previewed` is the digest of the plan that the GM was shown.
     """
     campaign = actor.campaign
     campaign.lock()

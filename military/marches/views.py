@@ -46,9 +46,15 @@ def march_order(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         with refusals_shown_on(form):
             _order(request, viewer, form, journey)
             return redirect(force.map_url(viewer.campaign.pk))
-    context = {"world": world, "force": force, "form": form, "journey": journey}
+    context = {
+        "world": world,
+        "force": force,
+        "form": form,
+        "journey": None if form.errors else journey,
+        "must_ask": must_ask(viewer),
+    }
     template = "order_form.html" if is_htmx(request) else "order.html"
-    return render(request, f"military/marches/{template}", context | {"must_ask": must_ask(viewer)})
+    return render(request, f"military/marches/{template}", context)
 
 
 @member_view

@@ -13,6 +13,7 @@ BENCHMARKS = [
     "orders",
     "replay",
     "watchers",
+    "worlds",
 ]
 
 

@@ -16,6 +16,7 @@ from rules.rosters.workbooks import MOST_WORKBOOK_BYTES, decode_upload
 from rules.words import counted
 
 MOST_ERRORS_SHOWN = 20
+WORLD_SUFFIXES = (".map", ".json")  # So that a broken world is not refused as a broken roster.
 
 
 class Command(BaseCommand):
@@ -36,7 +37,7 @@ class Command(BaseCommand):
         try:
             with file.open("rb") as opened:
                 content = opened.read(MOST_WORLD_BYTES + 1)
-            if is_world(content):
+            if is_world(content) or file.suffix.lower() in WORLD_SUFFIXES:
                 preview = world_preview(content, regenerate=regenerate)
             elif regenerate:
                 raise Refusal("Only a world can be regenerated. Give a .map or a Full JSON export.")

@@ -6,15 +6,18 @@ import numpy as np
 
 from rules.azgaar.cells import Cells
 from rules.azgaar.files.contents import Contents, Warnings
-from rules.azgaar.files.entries import Entry, as_name
-from rules.azgaar.files.military import RegimentReader, read_unit_types
-from rules.azgaar.files.refusals import damaged, lacking
+from rules.azgaar.files.entries import LONGEST_NAME, Entry, as_name
+from rules.azgaar.files.refusals import damaged, lacking, too_many
+from rules.azgaar.files.regiments import RegimentReader
 from rules.azgaar.files.settings import read_scale
 from rules.azgaar.files.text import colour_of
+from rules.azgaar.files.unit_types import read_unit_types
 from rules.azgaar.outlines import trace_outlines
 from rules.azgaar.world import Burg, Gazetteer, Province, State, War, World
 
 FALLBACK_COLOUR = "#999999"
+MOST_STATES = 1000
+LONGEST_FULL_NAME = 160
 
 
 def assemble(contents: Contents) -> World:
@@ -29,7 +32,7 @@ def assemble(contents: Contents) -> World:
         states=states,
         notes=lists.entries("notes"),
         unit_types=unit_types,
-        population_rate=scale.population_rate,
+        scale=scale,
         cells=cells,
         warnings=warnings,
     ).regiments()
@@ -48,14 +51,17 @@ def assemble(contents: Contents) -> World:
 
 
 def _live_states(lists: Entry, warnings: Warnings) -> dict[int, Entry]:
-    if not lists.entries("states"):
+    live = {i: entry for i, entry in lists.live("states").items() if i}
+    if not live:
         raise lacking("states")
+    if len(live) > MOST_STATES:
+        raise too_many("states", MOST_STATES)
     for entry in lists.entries("states"):
         if entry.flag("removed"):
             warnings.add(
                 "Removed states were left out", entry.name() or f"state {entry.whole('i')}"
             )
-    return {i: entry for i, entry in lists.live("states").items() if i}
+    return live
 
 
 def _without_lost_states(cells: Cells, states: dict[int, Entry], warnings: Warnings) -> Cells:
@@ -68,6 +74,8 @@ def _without_lost_states(cells: Cells, states: dict[int, Entry], warnings: Warni
 def _state(i: int, states: dict[int, Entry], cells: Cells | None, warnings: Warnings) -> State:
     entry = states[i]
     name = entry.name() or f"State {i}"
+    if len(entry.text("name")) > LONGEST_NAME:
+        warnings.add(f"Names were cut to {LONGEST_NAME} characters", name)
     if not (colour := colour_of(entry.text("color"))):
         warnings.add("States with no plain colour were made grey", name)
     neighbours = tuple(other for other in entry.ids("neighbors") if other == 0 or other in states)
@@ -86,7 +94,7 @@ def _state(i: int, states: dict[int, Entry], cells: Cells | None, warnings: Warn
     return State(
         id=i,
         name=name,
-        full_name=entry.name("fullName") or name,
+        full_name=entry.name("fullName", LONGEST_FULL_NAME) or name,
         colour=colour or FALLBACK_COLOUR,
         type=entry.name("type") or "Generic",
         form=entry.name("form"),

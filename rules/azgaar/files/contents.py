@@ -39,6 +39,14 @@ def _line(message: str, subjects: list[str]) -> str:
     return f"{message}: {listed(subjects)}." if subjects else f"{message}."
 
 
+def decoded(content: bytes, warnings: Warnings) -> str:
+    try:
+        return content.decode()
+    except UnicodeDecodeError:
+        warnings.add("Some letters were not UTF-8 text, and were replaced")
+        return content.decode(errors="replace")
+
+
 @dataclass(frozen=True, kw_only=True)
 class Contents:
     version: str

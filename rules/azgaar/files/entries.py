@@ -7,7 +7,8 @@ from contextlib import suppress
 from rules.azgaar.files.refusals import damaged
 
 LARGEST = 1e12  # Nothing real comes near it, and sums and products of such numbers stay finite.
-LONGEST_NAME = 100
+LARGEST_WHOLE = 10**9  # Any database's integers hold it.
+LONGEST_NAME = 80
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -31,8 +32,8 @@ def as_list(value: object) -> list[object]:
     return value if isinstance(value, list) else []
 
 
-def as_name(text: str) -> str:
-    return " ".join(UNPRINTABLE.sub("", text).split())[:LONGEST_NAME]
+def as_name(text: str, longest: int = LONGEST_NAME) -> str:
+    return " ".join(UNPRINTABLE.sub("", text).split())[:longest].rstrip()
 
 
 class Entry:
@@ -55,7 +56,8 @@ class Entry:
         return max(self.number(key, default), 0)
 
     def whole(self, key: str, default: int = 0) -> int:
-        return int(self.number(key, default))
+        number = int(self.number(key, default))
+        return number if abs(number) <= LARGEST_WHOLE else default
 
     def flag(self, key: str) -> bool:
         return bool(self.number(key))
@@ -64,8 +66,8 @@ class Entry:
         value = self.fields.get(key)
         return value if isinstance(value, str) else ""
 
-    def name(self, key: str = "name") -> str:
-        return as_name(self.text(key))
+    def name(self, key: str = "name", longest: int = LONGEST_NAME) -> str:
+        return as_name(self.text(key), longest)
 
     def values(self, key: str) -> list[object]:
         return as_list(self.fields.get(key))

@@ -8,10 +8,10 @@ from msgspec.json import decode
 
 from rules.azgaar.cells import Cells, Ids
 from rules.azgaar.files.arrays import ids, meshed, reals
-from rules.azgaar.files.contents import Contents, Warnings
+from rules.azgaar.files.contents import Contents, Warnings, decoded
 from rules.azgaar.files.entries import Entry, parsed
 from rules.azgaar.files.refusals import cut_short, damaged, lacking, unknown_layout
-from rules.azgaar.files.settings import gathered
+from rules.azgaar.files.settings import gathered, overlaid
 from rules.azgaar.mesh import Mesh, mesh_of
 
 Parts = dict[str, Raw]
@@ -19,7 +19,7 @@ LISTS = ("states", "burgs", "cultures", "religions", "provinces", "rivers", "bio
 HEADINGS = ("info", "settings", "mapCoordinates", "coords", "biomesData", "biomes", "notes")
 FRAME_POINTS = 100  # Along each side.
 # An escaped backslash, a pair of surrogates, or (captured) half of a pair.
-SURROGATE_ESCAPE = re.compile(rb"\\(?:\\|ud[89ab]\w\w\\ud[c-f]\w\w|(ud[89a-f]\w\w))", re.IGNORECASE)
+SURROGATE_ESCAPE = re.compile(rb"\\(?i:\\|ud[89ab]\w\w\\ud[c-f]\w\w|(ud[89a-f]\w\w))")
 
 
 class Cell(Struct, gc=False):
@@ -45,15 +45,15 @@ class Vertex(Struct, gc=False):
 def read_export(content: bytes) -> Contents:
     warnings = Warnings()
     parts = _parts(SURROGATE_ESCAPE.sub(_whole_character, content))
-    top = _decoded(parts, HEADINGS)
+    top = _decoded(parts, HEADINGS, warnings)
     if "info" not in top:
         raise unknown_layout("it is JSON, but not one of the generator's exports")
     if "settings" not in top:
         raise lacking("settings, so it may be a Pack Cells or Grid Cells export")
     if not (packed := parts.get("pack") or parts.get("cells")):
         raise lacking("states")
-    pack = _parts(bytes(packed))
-    lists = _decoded(pack, LISTS).fields | {"notes": top.values("notes")}
+    pack = _parts(packed)
+    lists = _decoded(pack, LISTS, warnings).fields | {"notes": top.values("notes")}
     if not isinstance(lists.get("biomes"), list):
         names = top["biomesData"].values("name") or top["biomes"].values("name")
         lists["biomes"] = [{"i": i, "name": name} for i, name in enumerate(names)]
@@ -76,28 +76,29 @@ def _whole_character(escape: re.Match[bytes]) -> bytes:
     return b"" if escape[1] else escape[0]
 
 
-def _parts(content: bytes) -> Parts:
+def _parts(content: bytes | Raw) -> Parts:
     try:
         return decode(content, type=Parts)
     except ValidationError:
         raise unknown_layout("its parts are not those of a Full or Minimal export") from None
     except (DecodeError, UnicodeError, RecursionError) as error:
-        if "truncated" in str(error):
+        if "truncated" in str(error) or not bytes(content).rstrip().endswith(b"}"):
             raise cut_short("its JSON stops before the end") from None
         raise damaged("its JSON cannot be read") from None
 
 
-def _decoded(parts: Parts, names: tuple[str, ...]) -> Entry:
-    texts = {name: bytes(parts[name]).decode(errors="replace") for name in names if name in parts}
+def _decoded(parts: Parts, names: tuple[str, ...], warnings: Warnings) -> Entry:
+    texts = {name: decoded(bytes(parts[name]), warnings) for name in names if name in parts}
     return Entry({name: parsed(text, name) for name, text in texts.items()})
 
 
 def _settings(top: Entry, warnings: Warnings) -> Entry:
     coordinates = top["mapCoordinates" if "mapCoordinates" in top else "coords"]
     older = gathered(info=top["info"], settings=top["settings"], coordinates=coordinates)
-    if newer := top["settings"]["options"]["map"].fields:
+    newer = top["settings"]["options"]["map"]
+    if newer.fields:
         warnings.unseen("the JSON export of version 1.152 and later")
-    return Entry(older.fields | newer)
+    return overlaid(older, newer)
 
 
 def _cells(raw: Raw) -> Cells:
@@ -115,7 +116,7 @@ def _cells(raw: Raw) -> Cells:
     return Cells(
         x=points[:, 0].copy(),
         y=points[:, 1].copy(),
-        population=reals([row.pop or 0 for row in rows], "cells"),
+        population=reals([max(row.pop or 0, 0) for row in rows], "cells"),
         height=column("h"),
         biome=column("biome"),
         state=column("state"),

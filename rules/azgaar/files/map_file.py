@@ -1,53 +1,21 @@
-"""The generator's own save: one record on each line, but for an SVG that has many."""
+"""The generator's own save."""
 
 import json
 import math
 import re
-from enum import IntEnum
 
 import numpy as np
 
 from rules.azgaar.cells import Cells, Ids, Reals
 from rules.azgaar.coasts import havens, landmasses
-from rules.azgaar.files.arrays import ids, meshed, reals
-from rules.azgaar.files.contents import Contents, Warnings
+from rules.azgaar.files.arrays import ids, reals
+from rules.azgaar.files.contents import Contents, Warnings, decoded
 from rules.azgaar.files.entries import Entry, as_name, as_number, parsed
-from rules.azgaar.files.rebuild import Grid, cell_points
-from rules.azgaar.files.refusals import cut_short, damaged, unknown_layout
-from rules.azgaar.files.settings import gathered
+from rules.azgaar.files.rebuild import Grid, rebuild_cells
+from rules.azgaar.files.records import Record, split_records
+from rules.azgaar.files.refusals import damaged, unknown_layout
+from rules.azgaar.files.settings import gathered, overlaid
 from rules.azgaar.mesh import Mesh
-
-
-class Record(IntEnum):
-    HEADER = 0
-    SETTINGS = 1
-    COORDINATES = 2
-    BIOMES = 3
-    NOTES = 4
-    SVG = 5
-    GRID = 6
-    GRID_HEIGHTS = 7
-    GRID_FEATURES = 9
-    GRID_COASTS = 10
-    CULTURES = 13
-    STATES = 14
-    BURGS = 15
-    CELL_BIOMES = 16
-    CELL_BURGS = 17
-    CELL_CULTURES = 19
-    CELL_POPULATIONS = 21
-    CELL_RIVERS = 22
-    CELL_STATES = 25
-    CELL_RELIGIONS = 26
-    CELL_PROVINCES = 27
-    RELIGIONS = 29
-    PROVINCES = 30
-    RIVERS = 32
-
-    @property
-    def label(self) -> str:
-        return self.name.lower().replace("_", " ")
-
 
 LISTS = (
     Record.NOTES,
@@ -74,13 +42,13 @@ LATTICES = {
 
 def read_map(content: bytes) -> Contents:
     warnings = Warnings()
-    text = _decoded(content, warnings)
+    text = decoded(content, warnings)
     header = Entry(_fields(text[:1000].splitlines()[0], HEADER_FIELDS))
     version = header.name("version")
     # Only two-part versions are decimals, and all that are too old have two parts.
-    if (as_number(version) or FIRST_VERSION) < FIRST_VERSION:
+    if version.startswith("0.") or (as_number(version) or FIRST_VERSION) < FIRST_VERSION:
         raise unknown_layout(f"it is from version {version}, and armies came in {FIRST_VERSION}")
-    records = _records(text, warnings)
+    records = split_records(text, version, warnings)
     settings = _settings(records, header, warnings)
     lists = {record.label: parsed(records[record] or "[]", record.label) for record in LISTS}
     lists["biomes"] = _biomes(records[Record.BIOMES])
@@ -96,42 +64,6 @@ def read_map(content: bytes) -> Contents:
     )
 
 
-def _decoded(content: bytes, warnings: Warnings) -> str:
-    try:
-        return content.decode()
-    except UnicodeDecodeError:
-        warnings.add("Some letters were not UTF-8 text, and were replaced")
-        return content.decode(errors="replace")
-
-
-def _records(text: str, warnings: Warnings) -> list[str]:
-    # Not `splitlines`, which also breaks at the Unicode separators that a note may hold.
-    lines = [line.strip() for line in text.split("\n" if "\n" in text else "\r")]
-    grid = next((i for i, line in enumerate(lines) if line.startswith('{"spacing"')), None)
-    if grid is None and len(lines) > Record.RIVERS and ("</svg>" in text or "<svg" not in text):
-        raise unknown_layout("its grid of points is not where a .map has it")
-    if grid is None:
-        raise cut_short("it ends before its grid of points")
-    if grid < Record.SVG:
-        raise unknown_layout("some of the records before its grid of points are missing")
-    if not any(lines[Record.SVG : grid]):
-        warnings.unseen("a .map with no picture in it")
-    records = [*lines[: Record.SVG], "", *lines[grid:]]
-    if len(records) <= Record.RIVERS:
-        raise cut_short(f"it has {len(records)} of the {Record.RIVERS + 1} records that are needed")
-    if re.match(r'\[[\[{]|\{"', records[-1]) and not _is_json(records[-1]):
-        raise cut_short("it stops in the middle of a record")
-    return records
-
-
-def _is_json(text: str) -> bool:
-    try:
-        json.loads(text)
-    except (ValueError, RecursionError):
-        return False
-    return True
-
-
 def _fields(line: str, places: dict[str, int]) -> dict[str, object]:
     fields = line.split("|")
     return {name: fields[place] for name, place in places.items() if place < len(fields)}
@@ -141,8 +73,7 @@ def _settings(records: list[str], header: Entry, warnings: Warnings) -> Entry:
     line = records[Record.SETTINGS]
     if line.startswith("{"):
         warnings.unseen("the settings of version 1.152 and later")
-        settings = Entry(parsed(line, "settings"))
-        return Entry(settings.fields | {"graph": header.fields | settings["graph"].fields})
+        return overlaid(Entry({"graph": header.fields}), Entry(parsed(line, "settings")))
     flat = _fields(line, SETTINGS_FIELDS)
     if (start := line.find("|{") + 1) > 0:
         try:  # The options may hold pipes, so only a decoder can tell where they end.
@@ -205,13 +136,12 @@ def _spacing(spacing: float, graph: Entry, warnings: Warnings) -> float:
 
 
 def _cells(records: list[str], grid: Grid) -> tuple[Cells, Mesh]:
-    points, height = cell_points(grid)
+    points, height, mesh = rebuild_cells(grid)
 
     def column(record: Record) -> Ids:
         return ids(_column(records, record, len(points)), record.label)
 
-    state = column(Record.CELL_STATES)
-    mesh = meshed(points, grid.boundary)
+    state = column(Record.CELL_STATES)  # First, as the generator checks the count by it.
     cells = Cells(
         x=points[:, 0].copy(),
         y=points[:, 1].copy(),
@@ -234,4 +164,4 @@ def _population(records: list[str], count: int) -> Reals:
     """The generator loads these as 32-bit floats, and its armies depend on that rounding."""
     record = Record.CELL_POPULATIONS
     values = ["0" if value == "NaN" else value for value in _column(records, record, count)]
-    return reals(values, record.label).astype(np.float32).astype(np.float64)
+    return reals(values, record.label).clip(min=0).astype(np.float32).astype(np.float64)

@@ -19,3 +19,10 @@ def unknown_layout(detail: str) -> Refusal:
 
 def lacking(part: str) -> Refusal:
     return Refusal(f"This file has no {part}. {INSTEAD}")
+
+
+def too_many(things: str, most: int) -> Refusal:
+    return Refusal(
+        f"This world has more than the {most:,} {things} that Muster can hold. "
+        "Remove some in the generator, and save it again."
+    )

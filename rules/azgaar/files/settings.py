@@ -5,6 +5,8 @@ from rules.azgaar.files.entries import Entry
 from rules.azgaar.files.refusals import lacking
 from rules.azgaar.world import Scale
 
+GROUPS = ("graph", "lore", "military", "units", "distance", "population", "urbanization")
+
 
 def gathered(*, info: Entry, settings: Entry, coordinates: Entry) -> Entry:
     """Older settings, as a JSON export names them, in the layout of 1.152."""
@@ -26,6 +28,18 @@ def gathered(*, info: Entry, settings: Entry, coordinates: Entry) -> Entry:
     )
 
 
+def overlaid(under: Entry, over: Entry) -> Entry:
+    """The settings of `over`, and at any depth those of `under` that it lacks."""
+    return Entry(
+        over.fields
+        | {
+            key: overlaid(under[key], over[key]).fields if key in over else value
+            for key, value in under.fields.items()
+            if key not in over or (key in GROUPS and isinstance(value, dict))
+        }
+    )
+
+
 def read_scale(settings: Entry, warnings: Warnings) -> Scale:
     def setting(entry: Entry, key: str, name: str, default: float, least: float = 1e-6) -> float:
         if (value := entry.number(key, -1)) >= least:
@@ -36,6 +50,8 @@ def read_scale(settings: Entry, warnings: Warnings) -> Scale:
     population, distance = settings["units"]["population"], settings["units"]["distance"]
     if population.number("scale") <= 0:
         raise lacking("population rate that Muster can find, so its people cannot be counted")
+    if "viewOnly" in settings:
+        warnings.unseen("a map saved for viewing only")
     globe = settings["geography"]["coordinates"]
     degrees = globe.number("latN"), globe.number("latT"), globe.number("lonW"), globe.number("lonT")
     return Scale(

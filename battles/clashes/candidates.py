@@ -38,8 +38,9 @@ def candidates_for(viewer: Viewer, world: World, asked: Sides) -> list[Candidate
             raise Refusal(f"{party} cannot attack itself.")
     named = {party: side for side, party in asked}
     point = position_of([*asked.defenders, *asked.attackers][0])
-    free = [each for each in (*free_regiments(viewer), *free_armies(viewer)) if each not in named]
-    others = [Candidate(*each) for each in nearest_first(world, free, point)]
+    free: list[Party] = [*free_regiments(viewer), *free_armies(viewer)]
+    nearest = nearest_first(world, free, point)
+    others = [Candidate(party, away) for party, away in nearest if party not in named]
     offered = others[:NEARBY]
     if not (asked.attackers and asked.defenders):
         foreign = [each for each in others if each.leader not in asked.leaders][:FOREIGN]

@@ -1,9 +1,11 @@
-// Chooses which marks of the world map have room on the screen. The earlier one in the page wins.
+// Chooses which marks of the world map have room on the screen. Towns come in order of
+// importance, and regiments in the reverse, so that the greater are drawn over the lesser.
 
 const SQUARE = 8; // Room is handed out in squares of this many pixels.
 const BEYOND = 120; // Marks are drawn this far outside the view, ready for a pan.
-const BOX = { width: 62, height: 20 };
-const STACKED = [0, 23, -23]; // Close up, a box may stand this far from its spot.
+const BOX = { width: 64, height: 24 };
+const STACKED = [0, 24, -24]; // Close up, a box may stand this far from its spot.
+const NUDGED = [0, -18, 18, -36, 36]; // And a state's name, this far.
 const CLOSE_UP = 3; // Times the scale that shows the whole map.
 const FEW = 40; // So few regiments need no air between them.
 
@@ -32,6 +34,8 @@ class Room {
   }
 }
 
+const nudge = (mark, shift = 0) => mark.style.setProperty("--shift", `${shift}px`);
+
 function give(mark, room) {
   if (!room) delete mark.dataset.room;
   else if (mark.dataset.room !== room) mark.dataset.room = room;
@@ -51,7 +55,7 @@ export function crowding(svg) {
     const place = (list, choose) => {
       for (const each of list) give(each.mark, inView(each) && choose(each.x * scale, each.y * scale, each));
     };
-    const counters = svg.classList.contains("shows-forces") ? marks(svg, ".counter", ".name") : [];
+    const counters = svg.classList.contains("shows-forces") ? marks(svg, ".counter", ".name").reverse() : [];
     const named = svg.classList.contains("shows-names");
     const roomy = closeness >= CLOSE_UP || counters.length <= FEW;
 
@@ -60,15 +64,24 @@ export function crowding(svg) {
       const [width, above] = titled ? [Math.max(BOX.width, letters * 6), 16] : [BOX.width, 0];
       const fits = (shift) => room.take(x, y + shift - above / 2, width, BOX.height + above, roomy ? 0 : 30 / closeness - 8);
       const shift = (roomy ? STACKED : [0]).find(fits);
-      mark.style.setProperty("--shift", `${shift ?? 0}px`);
+      nudge(mark, shift);
       mark.tabIndex = shift === undefined ? -1 : 0;
       return shift === undefined ? "pip" : "box";
     };
-    const stateName = (x, y, { letters }) => room.take(x, y, letters * 11.5, 16) && "name";
+    const stateName = (x, y, { mark, letters }) => {
+      const shift = NUDGED.find((down) => room.take(x, y + down, letters * 11.5, 16));
+      nudge(mark, shift);
+      return shift !== undefined && "name";
+    };
     const townName = (x, y, letters, air) => room.take(x + 4 + letters * 3.2, y, 16 + letters * 6.4, 14, air);
     const selected = ({ mark }) => mark.hasAttribute("aria-current");
 
     place(counters.filter(selected), box);
+    for (const banner of svg.querySelectorAll(".camp, .battlefield")) {
+      const { x, y, width, height } = banner.getBBox();
+      const from = banner.matches("[transform]") ? spotOf(banner) : { x: 0, y: 0 };
+      room.take((from.x + x + width / 2) * scale, (from.y + y + height / 2) * scale, width * scale, height * scale - 12);
+    }
     if (!roomy) place(states, stateName);
     place(counters.filter((counter) => !selected(counter)), box);
     if (roomy) place(states, stateName);

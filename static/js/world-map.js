@@ -6,6 +6,7 @@ import { followDrags, followTaps, handleAt } from "./world-editing.js";
 
 const SPAN = 60; // The closest view shows about a sixtieth of the map's width in 400 pixels.
 const REST = 90; // The milliseconds of stillness after which the marks are laid out again.
+const EDGE = 30; // A selection within so many pixels of the frame is brought to the middle.
 const LONGEST_BAR = 130; // Pixels.
 
 const svg = document.getElementById("world-map");
@@ -16,7 +17,7 @@ const view = panAndZoom(svg, { closest: (SPAN * 400) / width, pans: (event) => !
 const arrange = crowding(svg);
 const wholeScale = () => Math.min(svg.clientWidth / width, svg.clientHeight / height);
 let resting;
-let shownId;
+let shown;
 
 function drawScaleBar() {
   const bar = document.getElementById("scale-bar");
@@ -34,10 +35,10 @@ function layOut() {
   sessionStorage.setItem(storageKey, JSON.stringify({ ...kept, place: view.place }));
 }
 
-function showLayer(layer, shown) {
-  kept.layers[layer] = shown;
-  svg.classList.toggle(`shows-${layer}`, shown);
-  document.querySelector(`[data-layer=${layer}]`).ariaPressed = shown;
+function showLayer(layer, on) {
+  kept.layers[layer] = on;
+  svg.classList.toggle(`shows-${layer}`, on);
+  document.querySelector(`[data-layer=${layer}]`).ariaPressed = on;
 }
 
 function toggleLayer(layer) {
@@ -45,18 +46,20 @@ function toggleLayer(layer) {
   layOut();
 }
 
-// Bring a newly selected regiment into view, and draw it over its neighbours.
+// Bring a newly selected regiment or army into view, and draw it over its neighbours.
 function showSelection() {
-  const selected = svg.querySelector(".counter[aria-current]");
-  if (selected) {
-    selected.parentNode.append(selected);
-    const { x, y } = spotOf(selected);
+  const selected = svg.querySelector("a[aria-current]");
+  const address = selected?.getAttribute("href");
+  selected?.parentNode.append(selected);
+  if (selected && address !== shown) {
+    const { x, y } = spotOf(selected.matches("[transform]") ? selected : selected.querySelector("[transform]"));
     const seen = svg.viewBox.baseVal;
-    const hidden = x < seen.x || x > seen.x + seen.width || y < seen.y || y > seen.y + seen.height;
-    if (selected.id !== shownId && hidden) view.place = { ...view.place, x, y };
-    if (selected.id !== shownId) showLayer("forces", true);
+    const inset = EDGE / view.scale;
+    const hidden = x < seen.x + inset || x > seen.x + seen.width - inset || y < seen.y + inset || y > seen.y + seen.height - inset;
+    if (hidden) view.place = { ...view.place, x, y };
+    showLayer("forces", true);
   }
-  shownId = selected?.id;
+  shown = address;
   const sheet = getComputedStyle(document.getElementById("map-panel")).position === "fixed";
   if (sheet) svg.parentElement.scrollIntoView({ block: "start" });
   layOut();

@@ -22,7 +22,7 @@ class UnitTypeForm(forms.Form):
         label="Type",
         choices=[(arm, arm_label(arm)) for arm in Arm],
         coerce=Arm,
-        help_text="It picks the modifiers, and the battle phases that suit it.",
+        help_text="It sets its modifiers and how it fights.",
     )
     rural = forms.FloatField(
         label="Rural %", min_value=0, max_value=100, help_text="0.25 is 25 in 10,000 country folk."
@@ -39,6 +39,8 @@ class UnitTypeForm(forms.Form):
     separate = forms.BooleanField(
         required=False, help_text="It forms regiments of its own, as ships do."
     )
+
+    field_order = ["name", "icon", "rural", "urban", "crew", "power", "arm"]
 
     def __init__(self, *args: Any, unit: UnitType, places: Places, **kwargs: Any) -> None:
         super().__init__(*args, initial=asdict(unit), **kwargs)

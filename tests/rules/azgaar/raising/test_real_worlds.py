@@ -30,6 +30,7 @@ def raised_from(name):
         ("w1/w1.map.gz", "w1/expected.json", "states"),
         ("w3/w3.full.json.gz", "w3/expected.json", "states"),
         ("w3/w3.map.gz", "w3/expected-after-reload.json", "states"),
+        ("w4/w4.map.gz", "w4/expected-after-reload.json", "states"),
         ("old/haia-1.71.map.gz", "old/haia-1.71.expected.json", REGENERATED),
         ("old/laile-1.71.map.gz", "old/laile-1.71.expected.json", REGENERATED),
     ],

@@ -14,9 +14,10 @@ from battles.play.aim import Aim, Aimer
 from battles.play.rolls import Asking, first_roll
 from battles.play.selection import Selection
 from battles.report.account import report_until
-from battles.report.chart import Chart, charts_of
+from battles.report.chart import Chart, Pen, charts_of, pens_for
 from battles.visibility import ONLOOKER, Seat
 from rules.engine.play import Decision, Result, Tool
+from rules.engine.report import charted
 from rules.engine.scene import Scene
 
 
@@ -82,6 +83,10 @@ class BoardPage:
     @cached_property
     def fronts(self) -> list[DrawnFront]:
         return draw_fronts(self.scene.face_off, self.armies) if self.scene.face_off else []
+
+    @property
+    def pens(self) -> list[Pen]:
+        return pens_for(charted(self.scene))
 
     @property
     def charts(self) -> list[Chart]:

@@ -30,7 +30,7 @@ def shown_power(power: float) -> int:
 
 def power_working(weighed: PowerWeighed) -> str:
     parts = (f"{t.troops:,} {t.name} × {t.power:g} × {t.factor:g}" for t in weighed.terms)
-    return f"({' + '.join(parts) or 0}) ÷ {weighed.divisor:g} = {weighed.power:,.1f}"
+    return f"({' + '.join(parts) or 0}) ÷ {weighed.divisor:g} = {weighed.power:,.2f}"
 
 
 def face_off(state: State) -> FaceOff:

@@ -34,10 +34,10 @@ def describe(state: State, event: Event) -> Line | None:
         case Renamed(name):
             return Line((f"The GM names the battle “{name}”.",))
         case PhasesTaken(phases, ruled):
-            return Line((f"{'By the GM’s ruling,' if ruled else 'Now'} {_doing(phases)}.",))
+            return Line((f"{'By the GM’s ruling,' if ruled else 'Now'} {doing(phases)}.",))
         case RoundBegan(number, phases, lethality, luck):
             working = f"{lethality:.0%} lethality × {luck:.2f} luck = {lethality * luck:.1%} toll"
-            return Line((f"In round {number}, {_doing(phases)}.",), working, heading=True)
+            return Line((f"In round {number}, {doing(phases)}.",), working, heading=True)
         case Fell(unit, deaths):
             regiment = state.unit(unit)
             return Line((Mention(regiment.name, regiment.army), f" loses {_troops(deaths)}."))
@@ -75,7 +75,7 @@ def _of_a_side(event: SideEvent) -> Line | None:
     return None
 
 
-def _doing(phases: Phases) -> str:
+def doing(phases: Phases) -> str:
     attackers, defenders = (EFFECTS[phase].doing for phase in phases)
     if attackers == defenders:
         return f"both sides {attackers}"

@@ -5,6 +5,7 @@ from random import Random
 
 from rules.azgaar.battle.course import fight_round, opening
 from rules.azgaar.battle.events import apply
+from rules.azgaar.battle.log import doing
 from rules.azgaar.battle.luck import Luck
 from rules.azgaar.battle.orders import Conclude, FightRound, Join, Open
 from rules.azgaar.battle.result import ending, why_over
@@ -26,7 +27,9 @@ def pending(state: State) -> Decision | Result:
         end = Action("End the battle", Conclude())
         actions = (end, fight) if _both_stand(state) else (end,)
         return Decision(army=None, prompt=reason, actions=actions)
-    return Decision(army=None, prompt="The sides are ready.", actions=(fight,), shared=everyone)
+    return Decision(
+        army=None, prompt=f"Next, {doing(state.phases)}.", actions=(fight,), shared=everyone
+    )
 
 
 def choose(

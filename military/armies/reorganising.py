@@ -8,7 +8,7 @@ from django.db.models import F
 from campaign.chronicle.services import chronicle_write
 from campaign.viewer import Viewer
 from military.armies.services import check_name_is_free, check_stands, hand_on_command
-from military.marches.camps import camp_clear, camp_share
+from military.marches.camps import camp_clear, camp_share, camp_split
 from military.models import Army, Character
 from rules.refusal import Refusal
 from units.models import Unit
@@ -38,7 +38,7 @@ def army_split(
     new = Army(faction=army.faction, name=name)
     check_name_is_free(new, name)
     new.save()
-    camp_share(army, new)
+    camp_split(army, new)
     postings.update(army=new)
     army.characters.filter(pk__in=character_ids).update(army=new)
     parted = Character.objects.filter(army__in=[army, new]).exclude(unit__posting__army=F("army"))

@@ -6,7 +6,7 @@ from campaign.chronicle.services import chronicle_write
 from campaign.viewer import Viewer
 from military.marches.services import march_halt
 from military.models import Army
-from military.models.marches import Camp, March
+from military.models.marches import Camp, March, Stage
 from military.worlds.selectors import world_of
 from rules.azgaar.marches import Point, check_on_map, place_name
 from rules.refusal import Refusal
@@ -46,9 +46,23 @@ def camp_share(army: Army, other: Army) -> None:
         Camp.objects.get_or_create(army=other, defaults={"x": camp.x, "y": camp.y})
 
 
+def camp_split(army: Army, new: Army) -> None:
+    """The new army has marched here too, so undoing an advance takes it back with the old."""
+    camp_share(army, new)
+    for march in army.marches.exclude(stages=None):
+        stages = list(march.stages.all())
+        march.pk, march.army, march.status = None, new, March.Status.HALTED
+        march.save()
+        Stage.objects.bulk_create(
+            Stage(advance_id=each.advance_id, march=march, start=each.start, end=each.end)
+            for each in stages
+        )
+
+
 def _check_may_move(army: Army) -> None:
     army.refresh_from_db()
     if army.retired:
         raise Refusal(f"{army} has been disbanded.")
-    if army.postings.filter(unit__in_battle=True).exists():
+    placed = Camp.objects.filter(army=army).exists()
+    if placed and army.postings.filter(unit__in_battle=True).exists():
         raise Refusal(f"{army} is in a battle, and cannot be moved until that is over.")

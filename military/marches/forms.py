@@ -34,7 +34,8 @@ class PlaceForm(forms.Form):
     def __init__(
         self, *args: Any, viewer: Viewer, world: World, own_key: str, **kwargs: Any
     ) -> None:
-        super().__init__(*args, auto_id="march-%s", **kwargs)
+        super().__init__(*args, **kwargs)
+        self.auto_id = "march-%s"  # The map's panel has other forms.
         self.viewer, self.world, self.own_key = viewer, world, own_key
         self.fields["destination"] = forms.ChoiceField(
             label="Or choose a town or a force",

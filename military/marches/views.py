@@ -40,6 +40,8 @@ def march_speeds(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def march_order(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     """`?force=` names who marches. The map's panel fetches the same form."""
     world, force = world_of(viewer), _chosen_force(request, viewer)
+    if request.GET.get("on") == "map":
+        return redirect(f"{force.map_url(viewer.campaign.pk)}#march")
     form = MarchForm(request.POST or None, viewer=viewer, world=world, force=force)
     journey = _quote(form, force)
     if journey and "preview" not in request.POST:

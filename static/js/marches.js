@@ -37,11 +37,8 @@ document.addEventListener("world:tap", (event) => {
   }
 });
 
-document.addEventListener("click", ({ target }) => {
-  if (target.closest("[data-march-back]")) setTaps(openForm(), tapsOf(openForm()).slice(0, -1));
-});
-
 document.addEventListener("click", (event) => {
+  if (event.target.closest("[data-march-back]")) setTaps(openForm(), tapsOf(openForm()).slice(0, -1));
   if (event.target.closest("[data-march-cancel]") && closeForm()) event.preventDefault();
 });
 
@@ -51,6 +48,12 @@ document.addEventListener("keydown", ({ key }) => {
 
 document.addEventListener("change", ({ target }) => {
   if (target.form?.dataset.taps === "place" && target.value) draw("");
+});
+
+window.addEventListener("load", () => {
+  if (location.hash !== "#march") return;
+  history.replaceState(null, "", location.pathname + location.search);
+  document.querySelector("[id^=march-panel] [data-march-open]")?.click();
 });
 
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {

@@ -151,9 +151,7 @@ def test_reorganised_armies_leave_nothing_stale(gm, vael, host, order, place):
     scouts = UnitFactory(faction=vael, army=host)
     order(host, (250, 50))
     done = advance(gm, days=2)
-    wing = army_split(
-        actor=gm, army=host, name="Wing", units=[scouts]
-    )
+    wing = army_split(actor=gm, army=host, name="Wing", units=[scouts])
     reserve = ArmyFactory(faction=vael)
     army_merge(actor=gm, army=host, into=reserve)
     assert place(wing) == place(reserve) == (60, 50)
@@ -161,3 +159,13 @@ def test_reorganised_armies_leave_nothing_stale(gm, vael, host, order, place):
     advance_undo(actor=gm, advance=done)
     assert [camp.army for camp in Camp.objects.all()] == [reserve]
     assert not host.marches.filter(status="marching")
+
+
+def test_an_undo_takes_back_both_parts_of_a_split_army(gm, vael, host, order, place):
+    scouts = UnitFactory(faction=vael, army=host)
+    order(host, (250, 50))
+    done = advance(gm, days=2)
+    wing = army_split(actor=gm, army=host, name="Wing", units=[scouts])
+    assert visible_marches(gm).get().army == host
+    advance_undo(actor=gm, advance=done)
+    assert place(wing) == place(host) == (50, 50)

@@ -126,6 +126,11 @@ def test_the_gm_places_an_army_and_takes_it_off(gm, world, vael, signed_in, url,
     assert "not on the map" in client.get(url("world-map")).text
 
 
+def test_a_new_march_is_planned_on_the_map(player, guard, signed_in, url):
+    reply = signed_in(player).get(url("march-order", force=f"r{guard.pk}", on="map"))
+    assert reply.url == url("world-map", regiment=guard.pk) + "#march"
+
+
 def test_the_gm_sets_the_speeds(gm, world, signed_in, url):
     given = {"march_speed": 12, "fleet_speed": 80, "meeting_distance": 5}
     signed_in(gm).post(url("march-speeds"), given)

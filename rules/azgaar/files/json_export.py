@@ -103,7 +103,7 @@ def _settings(top: Entry, warnings: Warnings) -> Entry:
 
 def _cells(raw: Raw) -> Cells:
     try:
-        rows = decode(raw, type=list[Cell])
+        rows = decode(raw, type=list[Cell], strict=False)
     except (DecodeError, UnicodeError, RecursionError) as error:
         raise damaged(f"its cells cannot be read ({error})") from None
 

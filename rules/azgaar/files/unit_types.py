@@ -43,6 +43,8 @@ def _unit_type(entry: Entry, warnings: Warnings) -> UnitType:
         warnings.unseen("levies and equipment, which Muster does not raise")
     if not known:
         warnings.add("Unit types of an unknown kind fight as melee, and are never raised", name)
+    if known and min(entry.number("rural", -1), entry.number("urban", -1)) < 0:
+        warnings.add("Percentages that could not be read were set to 0", name)
     biomes, states, cultures, religions = (
         entry.ids(limit) if limit in entry else None
         for limit in ("biomes", "states", "cultures", "religions")

@@ -158,3 +158,9 @@ def test_letters_that_are_not_utf_8_are_reported(file):
     world = read_world(file().replace(b"Aldmere", b"Aldm\xe8re"))
     assert world.states[0].name == "Aldm\ufffdre"
     assert warned(world, "not UTF-8")
+
+
+def test_cells_whose_numbers_another_program_respelled():
+    data = full_json().replace(b'"h":30,', b'"h":30.0,').replace(b'"pop":20.5', b'"pop":"20.5"')
+    cells = read_world(data).cells
+    assert (cells.height.max(), cells.population.max()) == (30, 20.5)

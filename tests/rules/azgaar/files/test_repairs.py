@@ -115,3 +115,11 @@ def test_a_unit_type_arrives_within_what_the_editor_allows():
     infantry = world.unit_types[0]
     assert (infantry.rural, infantry.crew, infantry.biomes, infantry.states) == (100, 1, (), None)
     assert warned(world, "lowered: infantry")
+
+
+def test_an_unreadable_percentage_is_reported():
+    export = twain_export()
+    export["settings"]["options"]["military"][1]["rural"] = "n/a"
+    world = read_export(export)
+    assert world.unit_types[1].rural == 0
+    assert world.warnings == ("Percentages that could not be read were set to 0: cavalry.",)

@@ -66,9 +66,9 @@ def regiment(world, state=1, x=50, y=50, **fields):
     return Regiment.objects.create(state=owner, number=number, x=x, y=y, **usual | fields)
 
 
-def minimal_export(regiment=0):
-    """A Minimal JSON file with one live state, whose one regiment has this number."""
-    guard = {"i": regiment, "name": "Guard", "x": 10, "y": 10, "u": {"infantry": 1200}}
+def minimal_export():
+    """A Minimal JSON file with one live state and its one regiment."""
+    guard = {"i": 0, "name": "Guard", "x": 10, "y": 10, "u": {"infantry": 1200}}
     ash = {"i": 1, "name": "Ash", "fullName": "Kingdom of <b>Ash</b>", "color": "#336699"}
     states = [{"i": 0}, ash | {"military": [guard]}, {"i": 2, "name": "Elm", "removed": True}]
     return json.dumps(

@@ -16,12 +16,10 @@ from rules.azgaar.cells import Cells
 from rules.azgaar.forces import UnitType
 from rules.azgaar.raising import Modifiers
 
-LONGEST_NAME = 80
-
 
 class World(models.Model):
     campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="world")
-    name = models.CharField(max_length=LONGEST_NAME)
+    name = models.CharField(max_length=80)
     source = models.CharField(max_length=200)
     scale_data = models.JSONField()
     unit_types_data = models.JSONField()
@@ -99,16 +97,16 @@ class Atlas(models.Model):
 class State(models.Model):
     world = models.ForeignKey(World, models.CASCADE, related_name="states")
     number = models.PositiveIntegerField()
-    name = models.CharField(max_length=LONGEST_NAME)
+    name = models.CharField(max_length=80)
     full_name = models.CharField(max_length=160)
     colour = models.CharField(max_length=7, validators=[validate_colour])
     faction = models.ForeignKey(
         Faction, models.SET_NULL, null=True, blank=True, related_name="states"
     )
 
-    type = models.CharField(max_length=LONGEST_NAME)
-    form = models.CharField(max_length=LONGEST_NAME, blank=True)
-    form_name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    type = models.CharField(max_length=80)
+    form = models.CharField(max_length=80, blank=True)
+    form_name = models.CharField(max_length=80, blank=True)
     expansionism = models.FloatField()
     relations = models.JSONField(default=dict, blank=True)  # By the other state's number.
     alert = models.FloatField()
@@ -129,16 +127,12 @@ class State(models.Model):
     @classmethod
     def of(cls, world: World, state: plain.State) -> "State":
         stored = msgspec.to_builtins(state, str_keys=True)
-        # A file's words can be longer than these columns.
-        words = {
-            name: stored[name][:LONGEST_NAME] for name in ("name", "type", "form", "form_name")
-        }
         return cls(
             world=world,
             number=state.id,
             geography={name: stored[name] for name in cls.GEOGRAPHY},
             relations=stored["relations"],
-            **_picked(state, cls._OWN) | words,
+            **_picked(state, cls._OWN),
         )
 
     def plain(self) -> plain.State:

@@ -3,8 +3,6 @@ from typing import Any
 from django import forms
 
 from military.models import World
-from military.models.worlds import LONGEST_NAME
-from military.worlds.limits import check_size
 from rules.azgaar import world as plain
 from rules.azgaar.files import MOST_WORLD_BYTES, read_world
 from rules.azgaar.generator import FEWEST_STATES, MOST_STATES
@@ -15,6 +13,7 @@ TOO_LARGE = (
     f"This file is larger than {MOST_MEGABYTES} MB. "
     "Save the world as a .map, which is much smaller than Full JSON."
 )
+MOST_REGIMENTS = 20_000
 LARGEST_SEED = 999_999
 
 
@@ -32,9 +31,13 @@ class UploadForm(forms.Form):
             raise forms.ValidationError(TOO_LARGE)
         try:
             world = read_world(file.read())
-            check_size(world)
         except Refusal as refusal:
             raise forms.ValidationError(str(refusal)) from None
+        if len(world.regiments) > MOST_REGIMENTS:
+            raise forms.ValidationError(
+                f"This world has {len(world.regiments):,} regiments, and Muster can draw up to "
+                f"{MOST_REGIMENTS:,}. Remove some in the generator, and save it again."
+            )
         return world
 
 
@@ -50,7 +53,7 @@ class GenerateForm(forms.Form):
 
 
 class RenameForm(forms.Form):
-    name = forms.CharField(label="The world's name", max_length=LONGEST_NAME)
+    name = forms.CharField(label="The world's name", max_length=80)
 
 
 class PartingForm(forms.Form):

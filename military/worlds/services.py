@@ -4,9 +4,7 @@ from django.db import transaction
 from campaign.chronicle.services import chronicle_write
 from campaign.models import ChronicleEntry
 from campaign.viewer import Viewer
-from military.models import Atlas, Regiment, Request, State, World
-from military.models.marches import Camp
-from military.models.worlds import LONGEST_NAME
+from military.models import Atlas, Camp, Regiment, Request, State, World
 from military.worlds.selectors import why_it_must_stay, world_of
 from rules.azgaar import world as plain
 from rules.azgaar.raising import DEFAULT_MODIFIERS
@@ -20,7 +18,7 @@ def world_create(*, actor: Viewer, source: plain.World) -> World:
         raise Refusal("This campaign already has a world.")
     world = World.objects.create(
         campaign=actor.campaign,
-        name=source.name[:LONGEST_NAME],
+        name=source.name,
         source=source.source,
         scale_data=msgspec.to_builtins(source.scale),
         unit_types_data=msgspec.to_builtins(source.unit_types),

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 import msgspec
 
-from battles.clashes.services import REGIMENT_RULES
 from battles.models import Battle, Combatant, Force, Homecoming, Settlement, Step
+from battles.models.clashes import REGIMENT_RULES
 from campaign.models import Campaign
 from muster.archive.clash_soundness import Regiments, check_clashes
 from muster.archive.layout import Archive
@@ -32,7 +32,7 @@ def check_battles(archive: Archive, campaign: Campaign) -> None:
                 keys = {campaign.system_key, REGIMENT_RULES} if clash else {campaign.system_key}
                 fault = "It is fought by other rules than the campaign's."
                 require(battle.system_key in keys, fault)
-                _check_roll(battle, forces[number], combatants[number], clash or Regiments())
+                _check_roll(battle, forces[number], combatants[number], clash)
             settled = battle.status == Battle.Status.SETTLED
             require(settled or not settlements[number], "It has an aftermath, yet is not over.")
             if battle.on_paper:
@@ -57,12 +57,16 @@ def _by_battle(archive: Archive, model: type[Owned]) -> defaultdict[int, list[Ow
 
 
 def _check_roll(
-    battle: Battle, forces: Sequence[Force], combatants: Sequence[Combatant], regiments: Regiments
+    battle: Battle, forces: Sequence[Force], units: Sequence[Combatant], clash: Regiments | None
 ) -> None:
-    """On paper, a foe who is not on the roster is only a name. A state need be no faction."""
+    """On paper, a foe who is not on the roster is only a name.
+
+    On the map, a state need be no faction, and its units are made for the day.
+    """
+    states = clash.forces if clash else ()
     mustered = [each for each in forces if each.army_id or not battle.on_paper]
-    real_forces = all(each.faction_id or each.pk in regiments.forces for each in mustered)
-    real_units = all(each.unit_id or each.pk in regiments.combatants for each in combatants)
+    real_forces = all(each.faction_id or each.pk in states for each in mustered)
+    real_units = clash or all(each.unit_id for each in units)
     require(real_forces and real_units, "Those who fight it are not of the campaign.")
 
 

@@ -16,7 +16,6 @@ class Regiments:
 
     numbers: set[int] = field(default_factory=set)  # As its log knows them.
     forces: set[int] = field(default_factory=set)
-    combatants: set[int] = field(default_factory=set)
 
 
 def check_clashes(archive: Archive) -> dict[int, Regiments]:
@@ -24,6 +23,9 @@ def check_clashes(archive: Archive) -> dict[int, Regiments]:
     clashes, forces = rows_of(archive, Clash), rows_of(archive, Force)
     contingents, combatants = rows_of(archive, Contingent), rows_of(archive, Combatant)
     parts = {clash.battle_id: Regiments() for clash in clashes.values()}
+    for clash in clashes.values():
+        with faults_in_row(clash):
+            msgspec.convert(clash.renamed, dict[str, str])
     for contingent in contingents.values():
         with faults_in_row(contingent):
             battle = clashes[contingent.clash_id].battle_id
@@ -38,7 +40,6 @@ def check_clashes(archive: Archive) -> dict[int, Regiments]:
             require(clashes[contingent.clash_id].battle_id == battle, "It mixes two battles.")
             came = 0 < detachment.troops <= contingent.troops.get(detachment.unit_type, 0)
             require(came, "Its regiment brought no such troops.")
-            parts[battle].combatants.add(detachment.combatant_id)
     for counterpart in rows_of(archive, Counterpart).values():
         with faults_in_row(counterpart):
             require(counterpart.scale > 0, "Its scale is 0.")

@@ -7,15 +7,16 @@ import msgspec
 from msgspec import Meta
 
 from military.marches.journeys import check_speed
-from military.models import Levy, Raising, Regiment, Request, World
-from military.models.marches import Camp, March, Stage
-from muster.archive.columns import Real
+from military.models import Camp, Levy, March, Raising, Regiment, Request, Stage, World
+from muster.archive.columns import LARGEST_NUMBER, Real
 from muster.archive.layout import Archive
 from muster.archive.rows import faults_in, faults_in_row, require, rows_of
 from rules.azgaar.marches import HAIR, MOST_WAYPOINTS
+from rules.azgaar.overviews import Footing
 
 Troops = dict[str, Annotated[int, Meta(ge=0)]]
 Alert = Annotated[float, Meta(ge=0)]
+Alerts = dict[Annotated[int, Meta(ge=1, le=LARGEST_NUMBER)], tuple[Alert, Alert]]
 Points = Annotated[list[tuple[Real, Real]], Meta(max_length=MOST_WAYPOINTS + 1)]
 
 
@@ -30,10 +31,9 @@ def check_forces(archive: Archive) -> None:
 
 def _check_regiment(regiment: Regiment) -> None:
     msgspec.convert(regiment.troops, Troops)
-
-
-def _check_levy(levy: Levy) -> None:
-    msgspec.convert(levy.troops, Troops)
+    if regiment.footing:
+        footing = msgspec.convert(regiment.footing, Footing)
+        msgspec.convert((footing.alert, footing.troops), tuple[Alert, Troops])
 
 
 def _check_march(march: March) -> None:
@@ -51,8 +51,8 @@ def _check_request(asked: Request) -> None:
 
 ROW_CHECKS: Mapping[Any, Callable[[Any], object]] = {
     Regiment: _check_regiment,
-    Raising: lambda row: msgspec.convert(row.alerts, dict[int, tuple[Alert, Alert]], str_keys=True),
-    Levy: _check_levy,
+    Raising: lambda row: msgspec.convert(row.alerts, Alerts, str_keys=True),
+    Levy: lambda row: msgspec.convert(row.troops, Troops),
     March: _check_march,
     Stage: lambda row: require(0 <= row.start <= row.end, "It ends before it starts."),
     Request: _check_request,

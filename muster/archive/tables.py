@@ -155,7 +155,7 @@ TABLES = (
         S,
         "settlement character name fell commanded_before commanded_after unit_before unit_after",
     ),
-    Table("battles.Clash", B, "battle world x y outcome"),
+    Table("battles.Clash", B, "battle world x y outcome renamed"),
     Table(
         "battles.Contingent",
         f"clash__{B}",

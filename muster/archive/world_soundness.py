@@ -13,13 +13,13 @@ from msgspec import Meta
 
 from military.marches.journeys import FASTEST, check_speed
 from military.models import Atlas, Regiment, State, World
-from military.worlds.limits import check_size
 from muster.archive.layout import Archive
 from muster.archive.rows import faults_in, faults_in_row, require, rows_of
 from rules.azgaar import world as plain
 from rules.azgaar.cells import Cells
 from rules.azgaar.files import MOST_WORLD_BYTES
 from rules.azgaar.raising import raise_armies
+from rules.azgaar.raising.unit_types import MOST_UNIT_TYPES, check_unit_type
 from rules.money import MOST_MONEY
 from rules.refusal import Refusal
 
@@ -38,6 +38,7 @@ def check_world(archive: Archive) -> None:
     numbers = {state.number for state in states}
     with faults_in_row(world):
         _check_settings(world)
+        modifiers = world.modifiers
     with faults_in_row(atlas):
         _check_atlas(atlas, numbers)
     for state in states:
@@ -46,11 +47,9 @@ def check_world(archive: Archive) -> None:
     for regiment in rows_of(archive, Regiment).values():
         with faults_in_row(regiment):
             require(_is_cell(regiment.cell, atlas.cells), "Its home is not on the map.")
-    with faults_in_row(world):
-        whole = world.plain_with(atlas, states)
-        check_size(whole)
-        with suppress(Refusal):  # The pages explain a world that cannot raise armies.
-            raise_armies(whole, modifiers=world.modifiers)
+    # The pages explain a world that refuses to raise armies.
+    with faults_in_row(world), suppress(Refusal):
+        raise_armies(world.plain_with(atlas, states), modifiers=modifiers)
 
 
 def _check_settings(world: World) -> None:
@@ -58,10 +57,10 @@ def _check_settings(world: World) -> None:
     measures = (scale.width, scale.height, scale.population_rate, scale.distance_scale)
     sound = _within(measures, least=SMALLEST) and _within([scale.urbanization])
     require(sound, "Its scale is out of range.")
-    require(all(names) and len(set(names)) == len(names), "Each unit type needs its own name.")
+    require(len(set(names)) == len(names), "Each unit type needs its own name.")
+    require(len(names) <= MOST_UNIT_TYPES, "It has too many unit types.")
     for unit in world.unit_types:
-        sound = unit.crew >= 1 and min(unit.rural, unit.urban, unit.power) >= 0
-        require(sound, "A unit type's figures are out of range.")
+        check_unit_type(unit)
     check_speed(world.march_speed)
     check_speed(world.fleet_speed)
     require(0 <= world.meeting_distance <= FASTEST, "Its meeting distance is out of range.")

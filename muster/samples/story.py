@@ -19,6 +19,8 @@ from units.designs.services import design_create
 from units.models import Design, Unit
 from units.recruits.services import units_recruit
 
+SEED = "The dice of a sample need not be secret."
+
 
 class Story:
     def __init__(self, gm: Viewer) -> None:

@@ -16,8 +16,8 @@ from military.requests.deeds import Recruit
 from military.requests.services import deed_submit
 from military.scouting.services import scout_report_give
 from military.scouting.sightings import sightings_of
-from muster.samples.story import Story
-from muster.samples.world import unroll_map
+from muster.samples.story import SEED, Story
+from muster.samples.world import BorderWar
 from rules.board import Square
 from rules.calendar import Date
 from rules.calendar_presets import HARPTOS
@@ -27,8 +27,6 @@ from rules.tome import sample
 from rules.tome.maps import RAVEN_RIDGE
 from rules.tome.system import TOME
 from units.models import Design, Unit
-
-SEED = "The dice of a sample need not be secret."
 
 
 @transaction.atomic
@@ -80,9 +78,11 @@ def ashen_march(gm: User, players: tuple[User, User]) -> Campaign:
     story.wait(days=25)
     story.recruit(silver, bows)
     story.recruit(silver, pikes)
-    story.wait(days=12)
+    story.wait(days=8)
+    war = BorderWar(story, (silver, warband))
+    war.send_up_the_reserve()
+    story.wait(days=4)
     _news(story, players[0], silver, warband, bows)
-    unroll_map(story, (vael, horde))
 
     toll_house = battle_create(
         actor=story.gm,
@@ -92,6 +92,7 @@ def ashen_march(gm: User, players: tuple[User, User]) -> Campaign:
         seed=SEED,
     )
     story.fight(toll_house, until=lambda: toll_house.turn == 3)
+    war.fight()
     return story.campaign
 
 

@@ -8,10 +8,9 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import IntegrityError
 from django.urls import reverse
 from django.utils import timezone
-from msgspec import structs
 
 from military.models import Regiment, State, World, WorldDraft
-from military.worlds import forms, limits, services
+from military.worlds import forms
 from military.worlds.drafts import draft_confirm, draft_save
 from muster.backups.daily import daily_backup_try
 from rules.azgaar.generator import generate_world
@@ -76,9 +75,8 @@ def test_pitfall_2_too_large_a_file_is_refused_unread(upload, monkeypatch):
 
 
 def test_pitfall_2_too_large_a_world_is_refused_clearly(upload, monkeypatch):
-    assert "impossible number" in upload(minimal_export(regiment=10**11)).text
-    monkeypatch.setattr(limits, "MOST_REGIMENTS", 0)
-    assert "and Muster takes up to 0" in upload(minimal_export()).text
+    monkeypatch.setattr(forms, "MOST_REGIMENTS", 0)
+    assert "and Muster can draw up to 0" in upload(minimal_export()).text
     assert not WorldDraft.objects.exists()
 
 
@@ -90,13 +88,6 @@ def test_pitfall_2_half_a_million_cells_are_stored(gm):
     draft = draft_save(actor=gm, source=replace(small, cells=cells))
     draft_confirm(actor=gm, key=draft.key)
     assert len(World.objects.get().atlas.cells) == len(small.cells) * 25_000 >= 500_000
-
-
-def test_long_names_are_cut_to_fit(gm):
-    source = plain_world()
-    states = tuple(structs.replace(state, name="n" * 100) for state in source.states)
-    world = services.world_create(actor=gm, source=replace(source, name="w" * 100, states=states))
-    assert [len(row.name) for row in (world, *world.states.all())] == [80] * 3
 
 
 def test_a_failure_part_way_stores_nothing_and_keeps_the_draft(gm):

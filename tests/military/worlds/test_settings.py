@@ -5,8 +5,7 @@ from django.urls import reverse
 
 from battles.clashes.services import clash_start
 from military.marches.camps import camp_pitch
-from military.models import Regiment, Request, World, WorldDraft
-from military.models.marches import Camp
+from military.models import Camp, Regiment, Request, World, WorldDraft
 from military.worlds.drafts import draft_save
 from military.worlds.services import world_remove
 from rules.refusal import Refusal

@@ -45,5 +45,5 @@ def test_every_field_of_json_is_known_to_be_checked_and_to_hold_no_ids():
         *("World.pay_rates", "Atlas.gazetteer_data", "Atlas.outlines"),
         *("State.relations", "State.geography", "Regiment.troops", "Regiment.footing"),
         *("Raising.alerts", "Levy.troops", "Levy.particulars"),
-        *("Contingent.troops", "Contingent.losses"),
+        *("Contingent.troops", "Contingent.losses", "Clash.renamed"),
     }

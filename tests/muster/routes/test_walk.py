@@ -35,7 +35,8 @@ def client_of(world, signed_in):
 def addresses(world, **changes):
     for name, arguments in all_routes():
         values = world.arguments | world.arguments.get(name, {}) | changes
-        yield name, reverse(name, kwargs={argument: values[argument] for argument in arguments})
+        kwargs = {argument: values[argument] for argument in arguments}
+        yield name, reverse(name, kwargs=kwargs, query=world.queries.get(name))
 
 
 def leaks(response, person):
@@ -88,6 +89,31 @@ def test_a_revealed_unit_shows_its_name_and_opens_nothing_else(world, client_of,
         if address != plain[name]:
             assert not leaks(client.get(address), person), name
             assert is_turned_away(client.post(address, world.form)), name
+
+
+@pytest.mark.parametrize("person", ["rival", "spectator"])
+def test_a_revealed_regiment_shows_its_name_and_opens_nothing_else(world, client_of, person):
+    banner, client = world.war.revealed[1], client_of(person)
+    plain = dict(addresses(world))
+    chosen = {"regiment": banner.pk, "force": f"r{banner.pk}"}
+    assert banner.name in client.get(plain["world-map"]).text
+    for name, address in addresses(world, regiment_id=banner.pk):
+        if "/world/" in address:
+            for headers in ({}, HTMX):
+                assert not leaks(client.get(address, chosen, headers=headers), person), name
+        if address != plain[name]:
+            assert is_turned_away(client.post(address, world.form)), name
+
+
+@pytest.mark.parametrize("person", ["gm", "player", "spectator"])
+def test_a_battle_on_the_map_tells_only_of_those_who_fight_it(world, client_of, person):
+    client, war = client_of(person), world.war
+    for battle in (war.settled, war.running, war.zoomed):
+        for name, address in addresses(world, battle_id=battle.number):
+            if name.startswith("battle-") and name != "battle-odds":
+                response = client.get(address)
+                assert response.status_code < 500, name
+                assert not leaks(response, person), name
 
 
 def test_the_planted_secrets_reach_those_who_may_know_them(world, client_of):

@@ -29,14 +29,23 @@ from tests.factories import (
     UserFactory,
     seat,
 )
+from tests.muster.routes.war import War
+from tests.worlds import small_world
 from units.models import CustomPart, Unit
 
 # Each secret, and who may be sent it.
 SECRETS = {
     "vaelsecret": {"gm", "player"},
     "918,273": {"gm", "player"},  # Vael's opening treasury.
+    "73,519": {"gm", "player"},  # The troops of its hidden regiment.
+    "73519": {"gm", "player"},
+    "137.3": {"gm", "player"},  # Where its revealed regiment is marching to.
     "hordesecret": {"gm", "rival"},
     "546,372": {"gm", "rival"},
+    "64,827": {"gm", "rival"},
+    "64827": {"gm", "rival"},
+    "461.9": {"gm", "rival"},
+    "clashsecret": {"gm", "player", "rival"},
     "gmsecret": {"gm"},
     "elsewheresecret": {"stranger"},
     "seedsecret": set(),
@@ -48,6 +57,8 @@ class World:
     people: dict[str, Viewer | None]
     arguments: dict[str, object]  # What to put in an address.
     form: dict[str, object]  # A form that names the player's things in every field it can.
+    queries: dict[str, dict[str, object]]  # What some routes need after the question mark.
+    war: War
 
 
 def build_world():
@@ -56,6 +67,7 @@ def build_world():
     vael, army, unit = _faction(gm, "Vael", "vaelsecret", 918_273_00)
     horde, _, _ = _faction(gm, "Horde", "hordesecret", 546_372_00)
     stranger = seat(CampaignFactory(name="elsewheresecret"))
+    small_world(stranger)
     _faction(stranger, "elsewheresecret", "elsewheresecret", 100_00)
     player = seat(campaign, Role.PLAYER, vael)
 
@@ -65,7 +77,9 @@ def build_world():
         campaign=campaign, kind="ability", key="custom_1", name="gmsecret ability", answers={}
     )
     invitation, token = invitation_create(actor=gm, role=Role.PLAYER, faction=vael, note="gmsecret")
+    war = War(gm, vael, horde)
     clock_advance(actor=gm, from_day=campaign.today, to_day=campaign.today + 40)
+    war.march()
 
     tomorrow = campaign.today + 1
     event = event_save(actor=gm, day=tomorrow, text="gmsecret", known_to=ChronicleEntry.Audience.GM)
@@ -93,6 +107,7 @@ def build_world():
     )
 
     open_battle = _open_battle(gm, vael, horde)
+    war.fight(player)
 
     ids = {"faction": vael.pk, "army": army.pk, "unit": unit.pk, "design": design.pk}
     return World(
@@ -105,6 +120,7 @@ def build_world():
             "visitor": None,
         },
         arguments={f"{name}_id": pk for name, pk in ids.items()}
+        | war.arguments()
         | {
             "campaign_id": campaign.pk,
             "battle_id": battle.number,
@@ -142,7 +158,10 @@ def build_world():
             "set-up": {"token": _token(set_up_link_create())},
             "sign-in-link": {"token": _token(sign_in_link_create(user=UserFactory()))},
         },
+        queries=war.queries(),
+        war=war,
         form=ids
+        | war.form()
         | {f"{name}s": pk for name, pk in ids.items()}
         | {f"army_{army.pk}": 1, f"design_{design.pk}": 1}
         | {"name": "Intruder", "text": "Intruder", "memo": "Intruder", "colour": "#000000"}

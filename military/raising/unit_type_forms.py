@@ -43,7 +43,8 @@ class UnitTypeForm(forms.Form):
     field_order = ["name", "icon", "rural", "urban", "crew", "power", "arm"]
 
     def __init__(self, *args: Any, unit: UnitType, places: Places, **kwargs: Any) -> None:
-        super().__init__(*args, initial=asdict(unit), **kwargs)
+        super().__init__(*args, **kwargs)
+        self.initial = asdict(unit)
         for limit, names in places.items():
             # An imported limit may name only what has left the map. That must not turn into "all".
             gone = [
@@ -67,7 +68,7 @@ class UnitTypeForm(forms.Form):
         return [self[limit] for limit in rules.LIMITS]
 
     def unit_type(self) -> UnitType:
-        limits = {limit: self._allowed(limit) for limit in rules.LIMITS}
+        limits: dict[str, Any] = {limit: self._allowed(limit) for limit in rules.LIMITS}
         return UnitType(**self.cleaned_data | limits)
 
     def _allowed(self, limit: str) -> tuple[int, ...] | None:

@@ -20,7 +20,8 @@ class StateForm(forms.Form):
     colour = forms.CharField(max_length=7, widget=forms.ColorInput({"class": "form-control-color"}))
 
     def __init__(self, *args: Any, viewer: Viewer, state: State, **kwargs: Any) -> None:
-        super().__init__(*args, initial=model_to_dict(state), **kwargs)
+        super().__init__(*args, **kwargs)
+        self.initial = model_to_dict(state)
         self.fields |= {
             "faction": forms.ModelChoiceField(
                 known_factions(viewer),

@@ -9,7 +9,8 @@ from django.http import QueryDict
 
 from military.models import Regiment, State, World
 from military.regiments.card import contingents_of
-from rules.azgaar.files.text import LONGEST_ICON, LONGEST_NOTE
+from rules.azgaar.files.text import LONGEST_NOTE
+from rules.azgaar.raising.unit_types import LONGEST_ICON
 from rules.azgaar.regiments import MOST_TROOPS, Point
 
 

@@ -4,10 +4,11 @@
 const SQUARE = 8; // Room is handed out in squares of this many pixels.
 const BEYOND = 120; // Marks are drawn this far outside the view, ready for a pan.
 const BOX = { width: 64, height: 24 };
-const STACKED = [0, 24, -24]; // Close up, a box may stand this far from its spot.
+const STACKED = [0, 24, -24]; // Given room, a box may stand this far from its spot.
 const NUDGED = [0, -18, 18, -36, 36]; // And a state's name, this far.
 const CLOSE_UP = 3; // Times the scale that shows the whole map.
-const FEW = 40; // So few regiments need no air between them.
+const FEW = 40; // So few towns can be named from the start.
+const ELBOW_ROOM = 6000; // With fewer square pixels than this each, boxes keep their distance.
 
 export function spotOf(mark) {
   const { e: x, f: y } = mark.transform.baseVal.getItem(0).matrix;
@@ -42,7 +43,7 @@ function give(mark, room) {
 }
 
 // Returns the function that lays the map out for a scale, and how many times closer than whole it is.
-export function crowding(svg) {
+export function crowding(svg, picture) {
   const states = marks(svg, ".state-name", "text");
   const capitals = marks(svg, ".town.capital", "text");
   const towns = marks(svg, ".town:not(.capital)", "text");
@@ -57,12 +58,13 @@ export function crowding(svg) {
     };
     const counters = svg.classList.contains("shows-forces") ? marks(svg, ".counter", ".name").reverse() : [];
     const named = svg.classList.contains("shows-names");
-    const roomy = closeness >= CLOSE_UP || counters.length <= FEW;
+    const crush = (counters.length * ELBOW_ROOM) / (picture.width * picture.height * scale ** 2);
+    const roomy = crush <= 1;
 
     const box = (x, y, { mark, letters }) => {
       const titled = named || mark.hasAttribute("aria-current");
       const [width, above] = titled ? [Math.max(BOX.width, letters * 6), 16] : [BOX.width, 0];
-      const fits = (shift) => room.take(x, y + shift - above / 2, width, BOX.height + above, roomy ? 0 : 30 / closeness - 8);
+      const fits = (shift) => room.take(x, y + shift - above / 2, width, BOX.height + above, roomy ? 0 : Math.min(3 * (crush - 1), 14));
       const shift = (roomy ? STACKED : [0]).find(fits);
       nudge(mark, shift);
       mark.tabIndex = shift === undefined ? -1 : 0;
@@ -76,8 +78,8 @@ export function crowding(svg) {
     const townName = (x, y, letters, air) => room.take(x + 4 + letters * 3.2, y, 16 + letters * 6.4, 14, air);
     const selected = ({ mark }) => mark.hasAttribute("aria-current");
 
-    place(counters.filter(selected), box);
-    for (const banner of svg.querySelectorAll(".camp, .battlefield")) {
+    for (const counter of counters.filter(selected)) give(counter.mark, box(counter.x * scale, counter.y * scale, counter));
+    for (const banner of svg.querySelectorAll(".camp, .battlefield, #base")) {
       const { x, y, width, height } = banner.getBBox();
       const from = banner.matches("[transform]") ? spotOf(banner) : { x: 0, y: 0 };
       room.take((from.x + x + width / 2) * scale, (from.y + y + height / 2) * scale, width * scale, height * scale - 12);

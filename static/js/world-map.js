@@ -14,7 +14,7 @@ const { width, height } = svg.viewBox.baseVal;
 const storageKey = `world-map-${svg.dataset.world}`;
 const kept = JSON.parse(sessionStorage.getItem(storageKey)) ?? { layers: { forces: true, names: false } };
 const view = panAndZoom(svg, { closest: (SPAN * 400) / width, pans: (event) => !handleAt(event) });
-const arrange = crowding(svg);
+const arrange = crowding(svg, { width, height });
 const wholeScale = () => Math.min(svg.clientWidth / width, svg.clientHeight / height);
 let resting;
 let shown;

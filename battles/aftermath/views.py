@@ -36,7 +36,9 @@ def battle_aftermath(request: HttpRequest, viewer: Viewer, battle_id: int) -> Ht
                 sequel=sequel.sequel(),
             )
             messages.success(request, f"The aftermath of {battle} is applied.")
-            return redirect("world-map" if clash else "battle-list", viewer.campaign.pk)
+            return redirect(
+                "world-map" if clash and clash.world else "battle-list", viewer.campaign.pk
+            )
     fallen = battle.officers.filter(number__in=battle.rules.aftermath(battle.state()).fallen)
     context = {"battle": battle, "form": form, "fallen": fallen.select_related("character")}
     context |= {"clash": clash, "sequel": sequel}

@@ -27,6 +27,11 @@ class Candidate:
         return leader_of(self.party)
 
     @property
+    def owner(self) -> str:
+        party = self.party
+        return str(party.state) if isinstance(party, Regiment) else f"an army of {party.faction}"
+
+    @property
     def regiment(self) -> Regiment | None:
         return self.party if isinstance(self.party, Regiment) else None
 

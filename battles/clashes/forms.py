@@ -37,7 +37,7 @@ class ClashForm(forms.Form):
         max_value=LARGEST_FACTOR,
         decimal_places=1,
         required=False,
-        help_text="At 2, a unit stands for twice the troops that the table gives it.",
+        help_text="At 2, each unit stands for twice the troops. Empty keeps it playable.",
     )
     rating = forms.IntegerField(
         label="Captains’ rating",
@@ -106,7 +106,7 @@ class ClashForm(forms.Form):
             choices=[("", "Stays out"), *SIDE_NAMES.items()],
             coerce=int,
             required=False,
-            widget=PlainSelect({"aria-label": f"Side for {candidate.party}"}),
+            widget=PlainSelect({"aria-label": f"Side for {candidate.party}, {candidate.owner}"}),
         )
         if (leader := candidate.leader) not in self.runners:
             self.runners[leader] = f"runner_{'state' if candidate.regiment else 'army'}_{leader.pk}"

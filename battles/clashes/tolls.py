@@ -8,7 +8,7 @@ from battles.models import Clash, Contingent
 from rules.azgaar import zoom
 from rules.engine.play import Fate
 
-STAYED_OUT = "Stayed out of the fighting."
+STAYED_OUT = "Stayed out of the fighting"
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from rules.azgaar.forces import Arm, UnitType
 from rules.azgaar.places import FORESTS, HILLS, WETLAND, Place
 from rules.engine.play import Outcome
 from rules.sheets import Sheet
+from rules.words import counted
 
 PLAYABLE = 24  # Units on the board, on both sides together.
 LARGEST_FACTOR = 10_000
@@ -94,12 +95,10 @@ def losses(shares: Iterable[Share]) -> int:
 
 
 def working(shares: Sequence[Share]) -> str:
-    terms = [
-        f"all {share.troops:,}" if share.lost == 1 else f"{share.lost} of {share.troops:,}"
-        for share in shares
-        if share.lost
-    ]
-    return f"{' + '.join(terms)} = {losses(shares):,}" if terms else "Its units took no wounds."
+    terms = [f"{each.lost} of {each.troops:,} for wounds" for each in shares if 0 < each.lost < 1]
+    if fallen := [each.troops for each in shares if each.lost == 1]:
+        terms.insert(0, f"{sum(fallen):,} in {counted(len(fallen), 'lost unit')}")
+    return " + ".join(terms) or "Its units took no wounds"
 
 
 def status_of(troops: int, lost: int) -> str:

@@ -35,7 +35,8 @@ def test_wounds_cost_their_part_and_a_broken_unit_costs_all():
         zoom.Share(250, zoom.part_lost(Outcome.UNCONTROLLED, 1, 4)),
         zoom.Share(500, zoom.part_lost(Outcome.SURVIVED, 0, 4)),
     ]
-    assert zoom.working(shares) == "all 500 + 1/4 of 250 = 563"
+    assert zoom.working(shares) == "500 in 1 lost unit + 1/4 of 250 for wounds"
+    assert zoom.losses(shares) == 563
 
 
 def test_losses_are_rounded_once():

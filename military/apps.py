@@ -1,5 +1,3 @@
-from importlib import import_module
-
 from django.apps import AppConfig
 
 
@@ -19,5 +17,3 @@ class MilitaryConfig(AppConfig):
         undoing.register(ScoutingUndoer)
         undoing.register(RequestUndoer)
         undoing.register(MarchUndoer)
-        import_module("military.overviews.receivers")
-        import_module("military.regiment_pay.receivers")

@@ -7,7 +7,7 @@ from campaign.viewer import Viewer
 from military.models import World
 from military.overviews.lines import Line, RegimentLine, StateLine
 from military.overviews.states import two_places
-from military.overviews.tables import capitalised, troops_of
+from military.overviews.tables import troops_of
 from rules.azgaar.overviews import degrees
 from rules.azgaar.world import Scale
 from rules.rosters.writing import Cell, Rows
@@ -18,7 +18,7 @@ PLACE = ("X", "Y", "Latitude", "Longitude")
 def military_rows(viewer: Viewer, world: World, lines: Sequence[StateLine]) -> Rows:
     names = _unit_names(viewer, world, lines)
     rows: list[list[Cell]] = [
-        ["Id", "State", *map(capitalised, names), "Total", "Population", "Rate", "War Alert"]
+        ["Id", "State", *map(_capitalised, names), "Total", "Population", "Rate", "War Alert"]
     ]
     for line in lines:
         troops = (line.troops.get(name, 0) for name in names)
@@ -31,7 +31,7 @@ def regiments_rows(viewer: Viewer, world: World, lines: Sequence[RegimentLine]) 
     names, scale = _unit_names(viewer, world, lines), world.scale
     base_place = (f"Base {each}" for each in PLACE)
     rows: list[list[Cell]] = [
-        ["State", "Id", "Icon", "Name", *map(capitalised, names), *PLACE, *base_place]
+        ["State", "Id", "Icon", "Name", *map(_capitalised, names), *PLACE, *base_place]
     ]
     for line in lines:
         regiment = line.regiment
@@ -54,6 +54,10 @@ def _unit_names(viewer: Viewer, world: World, lines: Sequence[Line]) -> list[str
     """A player does not learn of a unit type from an empty column."""
     troops = troops_of(lines)
     return [unit.name for unit in world.unit_types if viewer.is_gm or troops[unit.name]]
+
+
+def _capitalised(name: str) -> str:
+    return name[:1].upper() + name[1:]
 
 
 def _place(x: float, y: float, scale: Scale) -> list[Decimal | None]:

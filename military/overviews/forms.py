@@ -58,7 +58,14 @@ def layout_of(query: QueryDict) -> Layout:
 
 class AlertForm(forms.Form):
     alert = forms.DecimalField(
-        label="War alert", min_value=0, max_value=MOST_ALERT, decimal_places=2
+        label="War alert",
+        min_value=0,
+        max_value=MOST_ALERT,
+        decimal_places=2,
+        error_messages=dict.fromkeys(
+            ("required", "invalid", "min_value", "max_value", "max_decimal_places"),
+            f"Give a number from 0 to {MOST_ALERT:,}, with two decimals at most.",
+        ),
     )
 
 

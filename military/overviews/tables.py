@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from military.overviews.lines import Line, RegimentLine, StateLine
+from military.overviews.lines import Line
 from rules.azgaar.forces import Arm, UnitType
 from rules.azgaar.numbers import whole
 from rules.azgaar.overviews import percent
+from rules.azgaar.raising.unit_types import label_of
 
-L = TypeVar("L", StateLine, RegimentLine)
+L = TypeVar("L", bound=Line)
 
 BY_ARM = "arms"
 USUAL_SORT = "-total"
@@ -43,10 +44,6 @@ class Heading:
     next_sort: str
 
 
-def capitalised(name: str) -> str:
-    return name[:1].upper() + name[1:]
-
-
 def troops_of(lines: Iterable[Line]) -> Counter[str]:
     troops = Counter[str]()
     for line in lines:
@@ -66,12 +63,12 @@ def troop_columns(
     """One for each unit type, for each arm, or for each type of one arm. None is empty."""
     if show == BY_ARM:
         groups = [
-            (f"arm:{arm}", capitalised(arm), [unit.name for unit in unit_types if unit.arm == arm])
+            (f"arm:{arm}", label_of(arm), [unit.name for unit in unit_types if unit.arm == arm])
             for arm in Arm
         ]
     else:
         groups = [
-            (f"unit:{unit.name}", f"{unit.icon} {capitalised(unit.name)}", [unit.name])
+            (f"unit:{unit.name}", f"{unit.icon} {label_of(unit.name)}", [unit.name])
             for unit in unit_types
             if show in {"", unit.arm}
         ]
@@ -101,7 +98,7 @@ class Table(Generic[L]):
             lines = [line for line in lines if any(c.count(line) for c in self.troop_columns)]
         self.columns: list[Column[L]] = [
             *own_columns,
-            *(Column(each.key, each.label, each.count) for each in self.troop_columns),
+            *(Column[L](each.key, each.label, each.count) for each in self.troop_columns),
         ]
         values = {column.key: column.value for column in self.columns}
         self.sort = sort if sort.removeprefix("-") in values else USUAL_SORT

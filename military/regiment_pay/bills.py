@@ -67,8 +67,8 @@ def bills_of(world: World, factions: Iterable[Faction], rates: Mapping[str, int]
     regiments = Regiment.objects.filter(
         state__world=world, state__faction__in=payers, retired=False
     )
-    for faction_id, *regiment in regiments.values_list(
+    for faction_id, state_name, name, troops in regiments.values_list(
         "state__faction", "state__name", "name", "troops"
     ):
-        bills[faction_id].add(*regiment)
+        bills[faction_id].add(state_name, name, troops)
     return list(bills.values())

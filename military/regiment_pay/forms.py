@@ -4,6 +4,7 @@ from django.http import QueryDict
 from campaign.forms import MoneyField
 from military.models import World
 from rules.azgaar.forces import UnitType
+from rules.azgaar.raising.unit_types import label_of
 
 
 class PayForm(forms.Form):
@@ -19,7 +20,7 @@ class PayForm(forms.Form):
         self.unit_types = {f"rate-{unit.name.encode().hex()}": unit for unit in world.unit_types}
         for key, unit in self.unit_types.items():
             self.fields[key] = MoneyField(
-                label=f"{unit.icon} {unit.name}",
+                label=f"{unit.icon} {label_of(unit.name)}",
                 required=False,
                 initial=world.pay_rates.get(unit.name),
                 widget=forms.NumberInput({"class": "form-control", "placeholder": "0"}),

@@ -2,10 +2,11 @@ import pytest
 from django.urls import reverse
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from military.models import Regiment
 from military.overviews.services import alert_set
-from military.raising.signals import unit_type_renamed
+from military.raising.unit_type_services import unit_type_remove, unit_type_save
 from rules.azgaar.overviews import footing_for
 from rules.refusal import Refusal
 from tests.worlds import regiment
@@ -63,10 +64,10 @@ def test_troops_mustered_at_zero_stand_and_then_scale(guard, after):
     assert after(1) == {"cavalry": 20}
 
 
-def test_unit_types_renamed_or_removed_at_zero_come_back_as_they_now_are(world, after):
+def test_unit_types_renamed_or_removed_at_zero_come_back_as_they_now_are(gm, world, after):
     after(0)
-    unit_type_renamed.send(None, world=world, old="infantry", new="foot")
-    unit_type_renamed.send(None, world=world, old="artillery", new=None)
+    unit_type_save(actor=gm, unit=replace(world.unit_types[0], name="foot"), old_name="infantry")
+    unit_type_remove(actor=gm, name="artillery", heirs={})
     assert after(1) == {"foot": 1001}
 
 

@@ -6,7 +6,6 @@ from campaign.clock.services import advance_undo
 from campaign.ledger.services import balance, ledger_correct
 from campaign.models import Faction, LedgerEntry
 from military.models import Regiment
-from military.raising.signals import unit_type_renamed
 from military.regiment_pay.services import regiment_pay_set
 from rules.refusal import Refusal
 from tests.clock import advance
@@ -109,14 +108,6 @@ def test_reversing_gives_the_money_back_once_even_if_the_advance_is_undone(gm, v
     assert balance(vael) == 1000_00
 
 
-def test_a_rate_follows_its_unit_type(world, paying):
-    world.refresh_from_db()
-    unit_type_renamed.send(None, world=world, old="infantry", new="foot")
-    unit_type_renamed.send(None, world=world, old="archers", new=None)
-    world.refresh_from_db()
-    assert world.pay_rates == {"foot": 10}
-
-
 @pytest.mark.parametrize(
     ("rates", "reason"),
     [
@@ -148,7 +139,7 @@ def test_the_bills_follow_the_typing_and_only_saving_stores_them(gm, player, wor
     typed = {"pays": "on", boxes["archers"]: "0.5"}
     shown = client.post(bills, typed | {boxes["fleet"]: "nan"})
     assert [bill.amount for bill, _ in shown.context["bills"]] == [300_00, 200_00]
-    assert "fleet is left out" in shown.text
+    assert "Fleet is left out" in shown.text
     world.refresh_from_db()
     assert not world.pays_regiments
     assert signed_in(player).post(page, typed).status_code == 404

@@ -30,17 +30,10 @@ class Mesh:
         return starts[inside], ends[inside]
 
 
-class _Quicker(Delaunator):
-    def update(self) -> Delaunator:
-        # Its inner loop reads a list's numbers much sooner than an array's: a quarter is saved.
-        vars(self)["coords"] = list(self.coords)
-        return super().update()
-
-
 def triangulate(points: Reals) -> Mesh:
     """The order of a .map's cells depends on the order in which Delaunator makes its edges."""
     with _ONE_AT_A_TIME:
-        found = _Quicker(points.ravel().tolist())
+        found = Delaunator(points.ravel().tolist())
     starts = np.array(found.triangles, dtype=np.int32)
     twins = np.array(found.halfedges, dtype=np.int32)
     return Mesh(starts, twins, _circumcentres(points[starts.reshape(-1, 3)]))

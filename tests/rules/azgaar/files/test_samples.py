@@ -51,5 +51,10 @@ def area(outline):
 @pytest.mark.parametrize("name", ["w1/w1.map", "w3/w3.map", "w3/w3.full.json"])
 def test_outlines_enclose_the_areas_that_the_generator_stored(name):
     world = sample_world(name)
-    for state in world.states:
-        assert area(world.outlines[state.id]) == pytest.approx(state.area, rel=0.01), state.name
+    # The stored area of a state at the map's edge includes what lies beyond it.
+    edge = re.compile(r"[ M](0|1920),|,(0|1080)[ Z]")
+    inland = [state for state in world.states if not edge.search(world.outlines[state.id])]
+    assert [area(world.outlines[state.id]) for state in inland] == pytest.approx(
+        [state.area for state in inland], rel=0.01
+    )
+    assert len(inland) >= 9

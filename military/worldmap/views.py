@@ -8,6 +8,7 @@ from campaign.viewer import Viewer
 from military.models import World
 from military.regiments.card import card_page
 from military.regiments.selectors import readable_regiments, removed_regiments
+from military.worldmap.counters import FLEET, FOREIGN, LAND
 from military.worldmap.page import map_page
 
 
@@ -26,5 +27,9 @@ def world_map(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if regiment:
         return card_page(request, viewer, regiment)
     return map_page(
-        request, viewer, "military/worldmap/welcome.html", removed=removed_regiments(viewer)
+        request,
+        viewer,
+        "military/worldmap/welcome.html",
+        removed=removed_regiments(viewer),
+        shapes=(LAND, FLEET) if viewer.is_gm else (LAND, FLEET, FOREIGN),
     )

@@ -6,7 +6,9 @@ const BEYOND = 120; // Marks are drawn this far outside the view, ready for a pa
 const BOX = { width: 64, height: 24 };
 const STACKED = [0, 24, -24]; // Given room, a box may stand this far from its spot.
 const NUDGED = [0, -18, 18, -36, 36]; // And a state's name, this far.
-const CLOSE_UP = 3; // Times the scale that shows the whole map.
+const TABLE = 950; // Closeness is how many times wider than this the map is drawn.
+const TOWNS_FROM = 1.5; // The closeness at which towns appear, and at which unnamed ones do.
+const SIGNS_FROM = 3;
 const FEW = 40; // So few towns can be named from the start.
 const ELBOW_ROOM = 6000; // With fewer square pixels than this each, boxes keep their distance.
 
@@ -42,13 +44,16 @@ function give(mark, room) {
   else if (mark.dataset.room !== room) mark.dataset.room = room;
 }
 
-// Returns the function that lays the map out for a scale, and how many times closer than whole it is.
+// Returns the function that lays the map out for a scale.
 export function crowding(svg, picture) {
   const states = marks(svg, ".state-name", "text");
   const capitals = marks(svg, ".town.capital", "text");
   const towns = marks(svg, ".town:not(.capital)", "text");
+  const layer = document.getElementById("towns");
+  for (const { mark } of towns) mark.remove();
 
-  return (scale, closeness) => {
+  return (scale) => {
+    const closeness = (scale * picture.width) / TABLE;
     const room = new Room();
     const view = svg.viewBox.baseVal;
     const margin = BEYOND / scale;
@@ -89,9 +94,14 @@ export function crowding(svg, picture) {
     if (roomy) place(states, stateName);
     place(capitals, (x, y, { letters }) => (townName(x, y, letters, 0) ? "name" : "sign"));
     place(towns, (x, y, { letters }) => {
-      if (closeness < 1.3 && towns.length > FEW) return false;
+      if (closeness < TOWNS_FROM && towns.length > FEW) return false;
       if (townName(x, y, letters, Math.max(4, 60 / closeness - 4))) return "name";
-      return closeness >= CLOSE_UP && room.take(x, y, 8, 8, 8) && "sign";
+      return closeness >= SIGNS_FROM && room.take(x, y, 8, 8, 8) && "sign";
     });
+    // Even a hidden town slows a pan, and there may be thousands.
+    for (const { mark } of towns) {
+      if (!mark.dataset.room) mark.remove();
+      else if (!mark.isConnected) layer.append(mark);
+    }
   };
 }

@@ -4,7 +4,7 @@ import { panAndZoom } from "./viewport.js";
 import { crowding, spotOf } from "./world-crowding.js";
 import { followDrags, followTaps, handleAt } from "./world-editing.js";
 
-const SPAN = 60; // The closest view shows about a sixtieth of the map's width in 400 pixels.
+const WIDEST = 24000; // How many pixels wide the map is at its closest.
 const REST = 90; // The milliseconds of stillness after which the marks are laid out again.
 const EDGE = 30; // A selection within so many pixels of the frame is brought to the middle.
 const LONGEST_BAR = 130; // Pixels.
@@ -13,10 +13,10 @@ const svg = document.getElementById("world-map");
 const { width, height } = svg.viewBox.baseVal;
 const storageKey = `world-map-${svg.dataset.world}`;
 const kept = JSON.parse(sessionStorage.getItem(storageKey)) ?? { layers: { forces: true, names: false } };
-const view = panAndZoom(svg, { closest: (SPAN * 400) / width, pans: (event) => !handleAt(event) });
+const view = panAndZoom(svg, { closest: WIDEST / width, pans: (event) => !handleAt(event) });
 const arrange = crowding(svg, { width, height });
-const wholeScale = () => Math.min(svg.clientWidth / width, svg.clientHeight / height);
 let resting;
+let drawnScale;
 let shown;
 
 function drawScaleBar() {
@@ -29,9 +29,12 @@ function drawScaleBar() {
 }
 
 function layOut() {
-  svg.style.setProperty("--px", 1 / view.scale);
-  arrange(view.scale, view.scale / wholeScale());
-  drawScaleBar();
+  if (view.scale !== drawnScale) {
+    drawnScale = view.scale;
+    svg.style.setProperty("--px", 1 / drawnScale);
+    drawScaleBar();
+  }
+  arrange(drawnScale);
   sessionStorage.setItem(storageKey, JSON.stringify({ ...kept, place: view.place }));
 }
 
@@ -67,7 +70,7 @@ function showSelection() {
 
 // A phone starts close enough to fill the frame, at the regiment that matters most to its viewer.
 function startingPlace() {
-  const first = svg.querySelector(".counter[aria-current]") ?? svg.querySelector(".counter");
+  const first = svg.querySelector(".counter[aria-current]") ?? svg.querySelector(".counter:last-child");
   const centre = first ? spotOf(first) : { x: width / 2, y: height / 2 };
   return { ...centre, scale: svg.clientWidth < svg.clientHeight * 1.1 ? (1.5 * svg.clientHeight) / height : 0 };
 }

@@ -3,6 +3,8 @@ import pytest
 from django.urls import reverse
 
 from campaign.models import ChronicleEntry
+from military.marches.selectors import own_force
+from military.marches.services import march_order
 from military.models import Regiment
 from military.regiments.services import regiments_mark
 from rules.azgaar.forces import UnitType
@@ -105,3 +107,15 @@ def test_marking_counts_what_changed_and_is_the_gms_alone(gm, player, world, gua
     assert Regiment.objects.filter(revealed=True).count() == 2
     with pytest.raises(Refusal, match="Only the GM"):
         regiments_mark(actor=player, regiments=both, pinned=True)
+
+
+@pytest.mark.parametrize("tool", ["move", "attach", "give", "remove"])
+def test_taking_a_regiment_off_its_road_ends_its_march(gm, world, guard, use, tool):
+    other = regiment(world, state=2, x=450)
+    march = march_order(actor=gm, force=own_force(gm, f"r{guard.pk}"), waypoints=[(250, 250)])
+    use("move", guard, base_x=60, angle=30)
+    march.refresh_from_db()
+    assert march.status != march.Status.HALTED
+    use(tool, guard, x=70, target=other.pk, state=other.state_id)
+    march.refresh_from_db()
+    assert march.status == march.Status.HALTED

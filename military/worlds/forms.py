@@ -1,6 +1,5 @@
-from typing import Any
-
 from django import forms
+from django.http import QueryDict
 
 from military.models import World
 from rules.azgaar import world as plain
@@ -62,6 +61,6 @@ class PartingForm(forms.Form):
     world = forms.IntegerField(min_value=1, max_value=2**53, widget=forms.HiddenInput)
     sure = forms.BooleanField(error_messages={"required": "Tick this box to go on."})
 
-    def __init__(self, *args: Any, world: World, **kwargs: Any) -> None:
-        super().__init__(*args, initial={"world": world.pk}, **kwargs)
+    def __init__(self, data: QueryDict | None, *, world: World) -> None:
+        super().__init__(data, initial={"world": world.pk})
         self.fields["sure"].label = f"Remove {world} for good"

@@ -37,10 +37,12 @@ def check_battles(archive: Archive, campaign: Campaign) -> None:
             require(settled or not settlements[number], "It has an aftermath, yet is not over.")
             if battle.on_paper:
                 _check_paper(battle, steps[number], forces[number])
+            elif clash and battle.system_key == REGIMENT_RULES:
+                _check_log(battle, steps[number], forces[number], clash.numbers)
+                fought = {fate.unit for fate in battle.rules.aftermath(battle.state()).fates}
+                require(clash.numbers <= fought, "One of its regiments is not in its log.")
             else:
                 enrolled = {each.number for each in combatants[number]}
-                if clash and battle.system_key == REGIMENT_RULES:
-                    enrolled = clash.numbers
                 _check_log(battle, steps[number], forces[number], enrolled)
     homes = {each.pk: each.battle_id for rows in settlements.values() for each in rows}
     fields = {each.pk: each.battle_id for rows in combatants.values() for each in rows}

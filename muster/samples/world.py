@@ -26,8 +26,8 @@ class BorderWar:
         towns = world.atlas.gazetteer.burgs.values()
         capitals = {town.state: (town.x, town.y) for town in towns if town.capital}
         for state, army in zip(self.states, armies, strict=True):
-            state.faction = army.faction
-            state.save(update_fields=["faction"])
+            state.faction, state.colour = army.faction, army.faction.colour
+            state.save(update_fields=["faction", "colour"])
             camp_pitch(actor=story.gm, army=army, place=capitals[state.number])
         self.ours, self.theirs = _nearest_first(*self.states), _nearest_first(*self.states[::-1])
         front = [regiment.pk for line in (self.ours, self.theirs) for regiment in line[:REVEALED]]

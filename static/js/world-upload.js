@@ -3,6 +3,8 @@
 document.addEventListener("change", ({ target }) => {
   const { mostBytes, tooLarge } = target.dataset;
   if (!mostBytes) return;
+  target.classList.remove("is-invalid"); // That was about the last file.
+  target.form.querySelector(".invalid-feedback")?.remove();
   target.setCustomValidity(target.files[0]?.size > Number(mostBytes) ? tooLarge : "");
   target.reportValidity();
 });

@@ -35,6 +35,7 @@ from tests.battles.fields import GUARD, deployed, entrant, give, plain
 from tests.clock import advance
 from tests.factories import FOOTMEN, ArmyFactory, DesignFactory, FactionFactory, UnitFactory
 from tests.muster.archive.test_round_trip import copy_of, stored
+from tests.muster.archive.test_worlds import ON_THE_MAP
 from units.corrections.services import correction_post
 from units.designs.services import part_create
 from units.models import Unit
@@ -167,7 +168,7 @@ def imported(gm, owner):
 
 def test_every_table_comes_through_and_its_pages_open(war, gm, owner, signed_in):
     copy, before = imported(gm, owner), stored(war)
-    assert [label for label, rows in before.items() if not rows] == []
+    assert [label for label, rows in before.items() if not rows] == ON_THE_MAP
     assert stored(copy.campaign) == before
 
     routes = ["overview", "calendar", "request-inbox", "scout-report-list", "dispatch-list"]

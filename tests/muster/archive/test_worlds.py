@@ -21,6 +21,11 @@ from tests.worlds import minimal_export, small_world
 
 WORLD, ATLAS, STATE = "military.World", "military.Atlas", "military.State"
 REGIMENT, MARCH = "military.Regiment", "military.March"
+LABELS = [table.label for table in TABLES]
+ON_THE_MAP = [
+    *LABELS[LABELS.index(WORLD) : LABELS.index("military.Request")],
+    *LABELS[LABELS.index("battles.Clash") :],
+]
 
 
 @pytest.fixture
@@ -40,10 +45,7 @@ def cells_with(name, value):
 
 def test_a_war_on_the_map_loses_nothing(war, owner):
     before = stored(war.gm.campaign)
-    labels = [table.label for table in TABLES]
-    on_the_map = labels[labels.index(WORLD) : labels.index("military.Request")]
-    on_the_map += labels[labels.index("battles.Clash") :]
-    assert [label for label in on_the_map if not before[label]] == []
+    assert [label for label in ON_THE_MAP if not before[label]] == []
     assert stored(copy_of(war.gm, owner)) == before
 
 

@@ -23,10 +23,12 @@ def follow_unit_type(*, world: World, old: str, new: str | None, **kwargs: Any) 
 
 
 def free_undone_arrivals(*, instance: Battle, created: bool, **kwargs: Any) -> None:
-    """A regiment whose joining is undone is free at once."""
+    """A regiment whose joining is undone is free at once, and a force that it brought goes."""
     if created or instance.system_key != REGIMENT_RULES or not instance.is_open:
         return
     contingents = Contingent.objects.filter(clash__battle=instance)
     if undone := contingents.exclude(number__in=numbers_in(instance)):
         Regiment.objects.filter(contingents__in=undone).update(in_battle=False)
         undone.delete()
+    armies = instance.rules.scene(instance.state()).armies
+    instance.forces.exclude(number__in=[each.army for each in armies]).delete()

@@ -14,6 +14,7 @@ from battles.setup.roll import late_numbers
 from campaign.viewer import Viewer
 from military.models import Regiment, State, World
 from military.worlds.selectors import world_of
+from rules.azgaar.battle.orders import Intervene
 from rules.azgaar.battle.setup import enlist, setup_of
 from rules.azgaar.battle.state import Battlefield
 from rules.azgaar.forces import UnitType
@@ -43,9 +44,7 @@ def clash_start(
             _unit_setup(world, roll.contingents[regiment], regiment, world.unit_types)
             for regiment in sides.regiments_of(state)
         )
-        return ArmySetup(
-            id=force.number, name=state.name, side=side, colour=state.colour, units=units
-        )
+        return _army_setup(force, state, units)
 
     states = dict.fromkeys(regiment.state for regiment in sides.regiments)
     armies = [enter(state, sides.leaders[state]) for state in states]
@@ -63,7 +62,7 @@ def clash_start(
 def clash_join(
     *, actor: Viewer, battle: Battle, revision: int, regiment: Regiment, side: int
 ) -> None:
-    """A regiment whose state has no force in the battle serves under the first on its side."""
+    """A regiment whose state has no force in the battle brings one, under its own colour."""
     actor.campaign.lock()
     sitting = Sitting(actor, battle, revision)
     sitting.check_referee()
@@ -72,24 +71,41 @@ def clash_join(
     if clash is None or not clash.by_regiments:
         raise Refusal(f"{battle} is not a battle of this world's regiments.")
     (regiment,) = afresh(world, [regiment])
-    force = _force_for(clash, regiment, side)
+    force = _force_for(clash, regiment.state, side)
+    if force.side != side:
+        raise Refusal(f"{regiment} cannot fight against its own state, {regiment.state}.")
     number = next(late_numbers(clash.contingents.values_list("number", flat=True)))
     contingent = contingent_for(clash, force, regiment, number)
     arrival = _unit_setup(world, contingent, regiment, sitting.state.field.unit_types)
-    sitting.give(battle.rules.reinforce(sitting.state, force.number, [arrival], None))
+    if force.pk:
+        sitting.give(battle.rules.reinforce(sitting.state, force.number, [arrival], None))
+    else:
+        sitting.give(Intervene(_army_setup(force, regiment.state, (arrival,))))
+        force.save()
     contingent.save()
     engage([regiment])
     sitting.close()
 
 
-def _force_for(clash: Clash, regiment: Regiment, side: int) -> Force:
+def _force_for(clash: Clash, state: State, side: int) -> Force:
+    """The state's force in the battle, or else a new one that is not yet saved."""
     forces = clash.battle.forces.all()
-    force = forces.filter(contingents__regiment__state=regiment.state).first()
-    if force and force.side != side:
-        raise Refusal(f"{regiment} cannot fight against its own state, {regiment.state}.")
-    if force := force or forces.filter(side=side).first():
+    if force := forces.filter(contingents__regiment__state=state).first():
         return force
-    raise Refusal("Choose the attackers or the defenders.")
+    return Force(
+        battle=clash.battle,
+        number=max(each.number for each in forces) + 1,
+        name=state.name,
+        side=side,
+        faction=state.faction,
+        control=entrant_for(state, side, {}).control,
+    )
+
+
+def _army_setup(force: Force, state: State, units: tuple[UnitSetup, ...]) -> ArmySetup:
+    return ArmySetup(
+        id=force.number, name=force.name, side=force.side, colour=state.colour, units=units
+    )
 
 
 def _unit_setup(

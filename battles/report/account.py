@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from battles.log import entries
-from battles.models import Battle
+from battles.models import Battle, Clash
 from battles.visibility import Seat
 from rules.engine.report import Report, Tally, charted, report_on
 
@@ -17,6 +17,7 @@ class Account:
     report: Report
     turning_lines: list[str]  # What the log says of the turning point.
     called_off: bool
+    outcome: str  # What came of it, in the GM's words.
 
     @property
     def sides(self) -> dict[int, str]:
@@ -95,10 +96,12 @@ def report_until(battle: Battle, seat: Seat, step: int) -> Report:
 def account_of(battle: Battle, seat: Seat) -> Account:
     report = report_until(battle, seat, battle.length)
     point = report.turning_point
+    clash = Clash.objects.filter(battle=battle).first()
     return Account(
         report=report,
         turning_lines=_told(battle, seat.view(battle, battle.state()), point.step) if point else [],
         called_off=battle.status == Battle.Status.CALLED_OFF,
+        outcome=clash.outcome if clash else "",
     )
 
 

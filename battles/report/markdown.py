@@ -18,6 +18,10 @@ def _blocks(account: Account, name: str, date: str) -> Iterator[str]:
     yield as_text(f"{date}. {account.opponents}.")
     yield f"**{as_text(account.verdict)}**. {as_text(account.reason)}"
 
+    if account.outcome:
+        yield "## What came of it"
+        yield as_text(account.outcome)
+
     if report.story:
         yield "## The story"
         yield from (f"> {as_text(line.text)}" for line in report.story)

@@ -12,6 +12,7 @@ from battles.zoom.table import table_of
 from campaign.viewer import Viewer
 from military.models import Army, Regiment, State, World
 from rules.azgaar import zoom
+from rules.azgaar.places import Place
 from rules.board import Map
 from rules.engine.limits import MOST_UNITS
 from rules.refusal import Refusal
@@ -50,6 +51,7 @@ class Host:
     pools: list[Pool]
     units: list[Unit]  # An army's own.
     left_out: list[tuple[str, int]]  # The troops whose type has no design.
+    too_few: list[Pool]  # These make less than half a unit, and stay out too.
 
     @property
     def size(self) -> int:
@@ -80,6 +82,10 @@ class Plan:
         check_sides([host.side for host in self.hosts])
         check_armies(self.actor, self.sides.armies, self.fit)
         for host in self.hosts:
+            if host.too_few and not host.size:
+                raise Refusal(
+                    f"{host.leader} has too few troops for a unit. Lower the scale or leave it out."
+                )
             if not host.size:
                 raise Refusal(
                     f"No troops of {host.leader} have a design. Choose some under “Zooming in”."
@@ -90,12 +96,21 @@ class Plan:
                 "Raise the scale, or bring fewer forces."
             )
 
+    @cached_property
+    def place(self) -> Place:
+        return place_of(self.world, self.sides.point)
+
+    @property
+    def lacks_sea(self) -> bool:
+        """Whether it is fought at sea, by rules that have only land to offer."""
+        landscapes = self.actor.campaign.system.battles.LANDSCAPES
+        return self.place.at_sea and all(each.key != zoom.SEA for each in landscapes)
+
     def ground(self, landscape: str = "") -> Map:
         """By default it suits the place. The same spot always gives the same map."""
         rules = self.actor.campaign.system.battles
         names = {each.key: each.label for each in rules.LANDSCAPES}
-        place = place_of(self.world, self.sides.point)
-        key = landscape or zoom.landscape_for(place, list(names))
+        key = landscape or zoom.landscape_for(self.place, list(names))
         if key is None:
             return rules.MAPS[0]
         x, y = map(round, self.sides.point)
@@ -105,13 +120,15 @@ class Plan:
 
     def _host(self, leader: Leader, side: int) -> Host:
         if isinstance(leader, Army):
-            return Host(leader, side, [], self.fit.get(leader.pk, []), [])
+            return Host(leader, side, [], self.fit.get(leader.pk, []), [], [])
         pools = self._pools(leader, self.factor)
         troops: Counter[str] = Counter()
         for regiment in self.sides.regiments_of(leader):
             troops.update(regiment.troops)
         troops -= Counter({pool.unit_type: pool.troops for pool in pools})
-        return Host(leader, side, pools, [], sorted(troops.items()))
+        fielded = [pool for pool in pools if pool.units]
+        too_few = [pool for pool in pools if not pool.units]
+        return Host(leader, side, fielded, [], sorted(troops.items()), too_few)
 
     def _pools(self, state: State, factor: Fraction) -> list[Pool]:
         regiments = self.sides.regiments_of(state)

@@ -17,6 +17,7 @@ class Phase(IntEnum):
     TRAINING = auto()
     INCOME = auto()
     PAY = auto()
+    REGIMENT_PAY = auto()
     DESERTION = auto()
     RECOVERY = auto()
     EVENTS = auto()

@@ -31,8 +31,7 @@ class RegimentPay:
             plan.books[bill.faction.pk].budget.append(figure)
 
     def steps(self) -> Mapping[Phase, Callable[[int], None]]:
-        # The first phase after the units' pay, whichever app registered first.
-        return {Phase.DESERTION: self._pay}
+        return {Phase.REGIMENT_PAY: self._pay}
 
     def next_day(self, after: int) -> None:
         """Regiments are paid only on pay days."""

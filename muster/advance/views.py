@@ -11,6 +11,7 @@ from campaign.clock.services import clock_advance
 from campaign.forms import refusals_shown_on
 from campaign.viewer import Viewer
 from military.marches.selectors import open_meetings
+from military.models import World
 from muster.advance.forms import answered, shortfall_forms
 from rules.refusal import Refusal
 
@@ -60,6 +61,9 @@ def _preview(viewer: Viewer, to_day: int, query: QueryDict) -> dict[str, object]
         "unanswered": open_meetings(viewer),
         "warnings": _warnings(plan),
         "shortfalls": sorted(shortfalls, key=lambda each: each.faction.pk),
+        "pays_regiments": World.objects.filter(
+            campaign=viewer.campaign, pays_regiments=True
+        ).exists,
     }
 
 

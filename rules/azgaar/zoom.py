@@ -15,6 +15,7 @@ from rules.sheets import Sheet
 from rules.words import counted
 
 PLAYABLE = 24  # Units on the board, on both sides together.
+SEA = "sea"  # The key of a landscape of open water, in a system that has one.
 LARGEST_FACTOR = 10_000
 USUAL_TROOPS = 500  # To a unit, at power 1 and the usual population rate.
 
@@ -54,16 +55,16 @@ def suggested_scale(kind: UnitType, population_rate: float) -> int:
 
 
 def unit_count(troops: int, scale: Fraction) -> int:
-    """To the nearest unit. Any troops at all make one, and none is left empty."""
-    return min(troops, max(1, _nearest(troops / scale)))
+    """To the nearest unit. Less than half of one makes none, and none is left empty."""
+    return min(troops, _nearest(troops / scale))
 
 
 def playable_factor(pools: Collection[tuple[int, int]]) -> int:
     """The least whole multiple of the table's scales that is playable. Takes (troops, scale)."""
-    most = max(PLAYABLE, len(pools))
 
     def fits(factor: int) -> bool:
-        return sum(unit_count(troops, Fraction(scale * factor)) for troops, scale in pools) <= most
+        counts = (unit_count(troops, Fraction(scale * factor)) for troops, scale in pools)
+        return sum(counts) <= PLAYABLE
 
     return 1 + bisect_left(range(1, LARGEST_FACTOR), True, key=fits)
 
@@ -112,12 +113,13 @@ def status_of(troops: int, lost: int) -> str:
 def landscape_for(place: Place, offered: Sequence[str]) -> str | None:
     """The best of a system's landscapes for this place, or its first if none suits."""
     suits = {
+        SEA: place.at_sea,
         "siege": place.fortified,
         "town": place.town,
         "swamp": place.biome == WETLAND,
         "hills": place.height >= HILLS,
         "forest": place.biome in FORESTS,
-        "plain": True,
+        "plain": True,  # Open ground is also the nearest thing to open water.
     }
     suited = [key for key, suitable in suits.items() if suitable and key in offered]
     return next(iter([*suited, *offered]), None)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct, structs
 
-from rules.azgaar.battle.state import Side, State, Unit
+from rules.azgaar.battle.state import Army, Side, State, Unit
 from rules.azgaar.battle.tables import BattleType, Phases, Role
 from rules.engine.play import Blow, Event, Result
 
@@ -84,6 +84,10 @@ class Shaken(SideEvent, frozen=True):
     after: float
 
 
+class Intervened(Event, frozen=True):
+    army: Army
+
+
 class Joined(SideEvent, frozen=True):
     unit: Unit
 
@@ -100,6 +104,7 @@ EVENTS = (
     MoraleSet,
     Struck,
     Shaken,
+    Intervened,
     Joined,
 )
 
@@ -120,6 +125,8 @@ def apply(state: State, event: Event) -> None:
             survivors = state.unit(unit).survivors
             for name, count in deaths.items():
                 survivors[name] -= count
+        case Intervened(army):
+            state.armies += (army,)
         case Ended(result):
             state.result = result
 

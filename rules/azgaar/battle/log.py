@@ -6,6 +6,7 @@ from rules.azgaar.battle.events import (
     DieRolled,
     Ended,
     Fell,
+    Intervened,
     Joined,
     MoraleSet,
     PhasesTaken,
@@ -41,6 +42,8 @@ def describe(state: State, event: Event) -> Line | None:
         case Fell(unit, deaths):
             regiment = state.unit(unit)
             return Line((Mention(regiment.name, regiment.army), f" loses {_troops(deaths)}."))
+        case Intervened(army):
+            return Line((Mention(army.name, army.id), f" comes to the aid of the {army.role}."))
         case Ended(result, (attackers, defenders)):
             working = f"The attackers lost {attackers}%, and the defenders {defenders}%."
             return Line((result.reason,), working, heading=True)

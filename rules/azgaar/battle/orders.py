@@ -2,7 +2,7 @@
 
 from rules.azgaar.battle.tables import BattleType, Phase, Role
 from rules.engine.play import Order, Ruling
-from rules.engine.setup import UnitSetup
+from rules.engine.setup import ArmySetup, UnitSetup
 
 
 class Open(Order, frozen=True):
@@ -43,4 +43,21 @@ class Join(Ruling, frozen=True):
     units: tuple[UnitSetup, ...]
 
 
-ORDERS = (Open, FightRound, Conclude, CallOff, RollAgain, SetPhase, ChangeType, Rename, Join)
+class Intervene(Ruling, frozen=True):
+    """Brings in an army that was not there at the start."""
+
+    army: ArmySetup
+
+
+ORDERS = (
+    Open,
+    FightRound,
+    Conclude,
+    CallOff,
+    RollAgain,
+    SetPhase,
+    ChangeType,
+    Rename,
+    Join,
+    Intervene,
+)

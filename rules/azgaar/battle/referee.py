@@ -7,9 +7,9 @@ from rules.azgaar.battle.course import fight_round, opening
 from rules.azgaar.battle.events import apply
 from rules.azgaar.battle.log import doing
 from rules.azgaar.battle.luck import Luck
-from rules.azgaar.battle.orders import Conclude, FightRound, Join, Open
+from rules.azgaar.battle.orders import Conclude, FightRound, Intervene, Join, Open
 from rules.azgaar.battle.result import ending, why_over
-from rules.azgaar.battle.rulings import join, rule
+from rules.azgaar.battle.rulings import intervene, join, rule
 from rules.azgaar.battle.state import State, clone
 from rules.dice import Dice
 from rules.engine.play import Action, Decision, Event, IllegalOrder, Order, Result, Temperament
@@ -62,6 +62,8 @@ def _consequences(state: State, order: Order, luck: Luck) -> Iterable[Event]:
         raise IllegalOrder("The battle is over.")
     if isinstance(order, Join):
         return join(state, order)
+    if isinstance(order, Intervene):
+        return intervene(state, order.army)
     if not state.type:
         if not isinstance(order, Open):
             raise IllegalOrder("Open the battle first.")

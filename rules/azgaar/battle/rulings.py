@@ -5,18 +5,19 @@ from collections.abc import Iterator, Sequence
 import msgspec
 
 from rules.azgaar.battle.course import array, named
-from rules.azgaar.battle.events import DieRolled, Joined, Renamed
+from rules.azgaar.battle.events import DieRolled, Intervened, Joined, Renamed
 from rules.azgaar.battle.luck import Luck
 from rules.azgaar.battle.orders import CallOff, ChangeType, Join, Rename, RollAgain, SetPhase
 from rules.azgaar.battle.phases import next_phases
 from rules.azgaar.battle.result import ending
 from rules.azgaar.battle.setup import check_units, unit_of
-from rules.azgaar.battle.state import LONGEST_NAME, State
+from rules.azgaar.battle.state import LONGEST_NAME, Army, State
 from rules.azgaar.battle.strength import weigh
 from rules.azgaar.battle.tables import BattleType, Role, first_phases, label, phases_of
 from rules.board import Square
+from rules.engine.limits import MOST_ARMIES
 from rules.engine.play import Event, IllegalOrder, Order, Tool
-from rules.engine.setup import UnitSetup
+from rules.engine.setup import ArmySetup, UnitSetup
 from rules.questions import Answers, Choice, Kind, Question
 from rules.refusal import Refusal
 
@@ -79,6 +80,18 @@ def join(state: State, order: Join) -> Iterator[Event]:
         yield Joined(role, unit)
     if state.type:
         yield weigh(state, role)
+
+
+def intervene(state: State, army: ArmySetup) -> Iterator[Event]:
+    role = next((role for role in Role if state.sides[role].number == army.side), None)
+    if not role:
+        raise IllegalOrder("Choose the attackers or the defenders.")
+    if any(each.id == army.id for each in state.armies):
+        raise IllegalOrder(f"{army.name} is already in the battle.")
+    if len(state.armies) >= MOST_ARMIES:
+        raise IllegalOrder(f"A battle holds at most {MOST_ARMIES} armies.")
+    yield Intervened(Army(army.id, army.name, army.colour, role))
+    yield from join(state, Join(army.id, army.units))
 
 
 def reinforce(state: State, army: int, units: Sequence[UnitSetup], near: Square | None) -> Order:

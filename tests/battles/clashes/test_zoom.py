@@ -123,3 +123,32 @@ def test_an_army_fights_with_its_own_units(gm, signed_in, watch, designs, vael, 
     take_back(gm, battle)
     assert Unit.objects.get(name="Shields").in_battle
     assert not Battlefield.objects.exists()
+
+
+@pytest.mark.parametrize(("y", "at_sea"), [(150, False), (350, True)])
+def test_the_preview_says_when_land_stands_in_for_sea(
+    gm, signed_in, world, guard, designs, y, at_sea
+):
+    foe = regiment(world, 2, 350, y)
+    shown = signed_in(gm).post(attack(gm.campaign, guard, foe), {"way": "zoomed"})
+    assert ("Plain stands in for open water" in shown.text) == at_sea
+
+
+def test_two_guns_stay_out_and_come_home_whole(gm, signed_in, world, guard, designs):
+    foe = regiment(world, 2, 350, 150, troops={"infantry": 600, "artillery": 2})
+    shown = signed_in(gm).post(attack(gm.campaign, guard, foe), {"way": "zoomed"})
+    assert "2 artillery ÷ 42 <small>Less than half a unit" in shown.text
+
+    battle = zoom(gm, [guard], [foe])
+    assert battle.combatants.count() == 2 + 1 + 1
+    fight(gm, battle)
+    apply(gm, battle)
+    assert fresh(foe).troops["artillery"] == 2
+    assert fresh(foe).troops["infantry"] < 600
+
+
+def test_a_state_too_small_for_a_unit_needs_a_lower_scale(gm, world, guard, designs):
+    guns = regiment(world, 2, troops={"artillery": 2})
+    with pytest.raises(Refusal, match="Brenn has too few troops"):
+        zoom(gm, [guard], [guns])
+    assert zoom(gm, [guard], [guns], factor=Fraction(1, 12)).forces.count() == 2

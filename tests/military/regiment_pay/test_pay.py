@@ -147,3 +147,12 @@ def test_the_bills_follow_the_typing_and_only_saving_stores_them(gm, player, wor
     world.refresh_from_db()
     assert (world.pays_regiments, world.pay_rates) == (True, {"archers": 50})
     assert gm.campaign.chronicle.filter(text="The regiments of Vael now draw 300 gp a month.")
+
+
+@pytest.mark.parametrize("pays", [True, False])
+def test_the_shortfall_choice_says_that_it_covers_units_only(gm, horde, world, signed_in, pays):
+    regiment_pay_set(actor=gm, pays=pays, rates=RATES)
+    UnitFactory(faction=horde)
+    page = signed_in(gm).get(reverse("advance-preview", args=[gm.campaign.pk]), {"count": 100})
+    assert page.context["shortfalls"]
+    assert ("The choice covers units only." in page.text) == pays

@@ -11,7 +11,9 @@ from rules.engine.play import Outcome
 ALL = ("plain", "forest", "hills", "swamp", "town", "siege")
 
 
-@pytest.mark.parametrize(("troops", "units"), [(0, 0), (1, 1), (749, 1), (750, 2), (5000, 10)])
+@pytest.mark.parametrize(
+    ("troops", "units"), [(0, 0), (249, 0), (250, 1), (749, 1), (750, 2), (5000, 10)]
+)
 def test_troops_make_the_nearest_number_of_units(troops, units):
     assert zoom.unit_count(troops, Fraction(500)) == units
 
@@ -58,3 +60,10 @@ def test_losses_are_rounded_once():
 )
 def test_the_landscape_suits_the_place(place, offered, landscape):
     assert zoom.landscape_for(Place(name="Harl", **place), offered) == landscape
+
+
+@pytest.mark.parametrize(
+    ("offered", "best"), [(["town", "plain"], "plain"), (["plain", "sea"], "sea")]
+)
+def test_at_sea_the_most_open_landscape_is_taken(offered, best):
+    assert zoom.landscape_for(Place(name="Harl Waters", biome=0, height=5), offered) == best

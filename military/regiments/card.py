@@ -9,6 +9,7 @@ from campaign.viewer import Viewer
 from military.models import Regiment
 from military.visibility import visible_regiments
 from military.worldmap.page import map_page
+from rules.azgaar.raising.unit_types import label_of
 
 NEAR = 12  # Map pixels. Any closer, and one box may hide another.
 
@@ -22,8 +23,7 @@ class Contingent:
 
     @property
     def label(self) -> str:
-        words = self.unit.replace("_", " ")
-        return words[:1].upper() + words[1:]
+        return label_of(self.unit)
 
 
 def contingents_of(regiment: Regiment) -> list[Contingent]:

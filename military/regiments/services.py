@@ -144,6 +144,8 @@ def regiment_restore(*, actor: Viewer, regiment: Regiment) -> None:
     reread(actor, regiment)
     if not regiment.removed:
         raise Refusal(f"{regiment} was not removed by hand, so it cannot be restored here.")
+    if regiment.state.regiments.filter(retired=False, number=regiment.number).exists():
+        regiment.number = next_number(regiment.state)  # A raising has since given its number away.
     regiment.retired = regiment.removed = False
     regiment.save()
     record(actor, f"{regiment} of {regiment.state} was restored.", tell=regiment.state)

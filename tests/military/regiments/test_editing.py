@@ -69,6 +69,23 @@ def test_a_removed_regiment_can_be_restored(gm, guard, player, use, signed_in):
     assert (guard.retired, guard.total) == (False, 1404)
 
 
+def test_a_restored_regiment_takes_a_new_number_if_its_own_was_given_away(world, guard, use):
+    use("remove", guard)
+    use("restore", guard)
+    assert guard.number == 0
+    use("remove", guard)
+    successor = regiment(world)
+    successor.number = 0
+    successor.save()
+    use("restore", guard)
+    assert (guard.retired, guard.number) == (False, 1)
+
+
+def test_the_map_tab_is_current_on_a_regiments_page(gm, world, guard, signed_in):
+    page = signed_in(gm).get(guard.get_absolute_url()).text
+    assert f'href="{world.get_absolute_url()}" aria-current="page">Map<' in page
+
+
 def test_pitfall_4_a_regiment_keeps_its_note_and_takes_its_new_states_colour(world, guard, use):
     use("note", guard, note="Held the ford.")
     native = regiment(world, state=2, note="Never fought.")

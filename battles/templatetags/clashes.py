@@ -5,8 +5,10 @@ from django.template.context import Context
 
 from battles.clashes.selectors import visible_contingents
 from military.models import Regiment
+from rules.azgaar.raising.unit_types import label_of
 
 register = template.Library()
+register.filter("unit_type_label", label_of)
 
 
 @register.inclusion_tag("battles/clashes/regiment_battles.html", takes_context=True)

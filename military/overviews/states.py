@@ -13,7 +13,7 @@ from rules.working import Figure
 
 COLUMNS: Sequence[Column[StateLine]] = (
     Column("name", "State", lambda line: line.name.casefold(), is_number=False),
-    Column("total", "Total", lambda line: line.total),
+    Column("total", "Total with crews", lambda line: line.total),
     Column("alert", "War alert", lambda line: line.state.alert),
     Column("population", "Population", lambda line: line.population),
     Column("rate", "Rate", lambda line: line.rate),

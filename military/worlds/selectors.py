@@ -19,5 +19,5 @@ def why_it_must_stay(world: World) -> str | None:
         return None
     return (
         f"{world} cannot be removed or replaced while {fighting} is in a battle. "
-        "Apply that battle's result, or call it off."
+        "Under Battles, apply that battle's result or call it off."
     )

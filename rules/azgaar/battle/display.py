@@ -4,6 +4,7 @@ from rules.azgaar.battle.boardless import NO_ORDERS
 from rules.azgaar.battle.fronts import face_off
 from rules.azgaar.battle.result import status
 from rules.azgaar.battle.state import FULL_MORALE, Army, State
+from rules.azgaar.raising.unit_types import label_of
 from rules.engine.scene import Card, Scene, Standing, Token
 from rules.working import MINUS, Figure
 
@@ -54,7 +55,7 @@ def card(state: State, unit: int) -> Card:
         left = regiment.survivors[name]
         if came:
             working = f"{came:,} came {MINUS} {came - left:,} fell"
-            stats.append(Figure(name, name.capitalize(), left, f"{left:,}", working))
+            stats.append(Figure(name, label_of(name), left, f"{left:,}", working))
     return Card(
         stats=tuple(stats),
         tags=("Fleet",) if regiment.naval else (),

@@ -8,6 +8,7 @@ from rules.azgaar.battle.result import status
 from rules.azgaar.battle.state import State, Unit
 from rules.azgaar.battle.strength import weigh
 from rules.azgaar.battle.tables import EFFECTS, BattleType, Phase, Role, label, phases_of
+from rules.azgaar.raising.unit_types import label_of
 from rules.engine.face_off import Body, Count, FaceOff, Front, Term
 from rules.engine.play import Action
 from rules.working import Figure
@@ -88,7 +89,7 @@ def _figures(state: State, role: Role) -> tuple[Figure, ...]:
 def _counts(state: State, units: Sequence[Unit]) -> tuple[Count, ...]:
     """In the world's order, and without the types that nobody brought."""
     return tuple(
-        Count(name, came, sum(unit.survivors.get(name, 0) for unit in units))
+        Count(label_of(name), came, sum(unit.survivors.get(name, 0) for unit in units))
         for name in state.field.types_by_name
         if (came := sum(unit.troops.get(name, 0) for unit in units))
     )

@@ -21,6 +21,7 @@ from rules.azgaar.battle.events import (
 from rules.azgaar.battle.fronts import power_working, shown_power
 from rules.azgaar.battle.state import State
 from rules.azgaar.battle.tables import EFFECTS, Phases
+from rules.azgaar.raising.unit_types import label_of
 from rules.engine.play import Event
 from rules.engine.scene import Line, Mention
 from rules.words import listed
@@ -86,4 +87,4 @@ def doing(phases: Phases) -> str:
 
 
 def _troops(troops: Mapping[str, int]) -> str:
-    return listed(f"{count:,} {name}" for name, count in troops.items() if count)
+    return listed(f"{count:,} {label_of(name).lower()}" for name, count in troops.items() if count)

@@ -2,12 +2,13 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Protocol
 
 from msgspec import Struct
 
+from rules.exhibit import Exhibit
 from rules.refusal import Refusal
 
 
@@ -35,8 +36,47 @@ class Draw(Struct, frozen=True):
         return f"{self.turn}||{self.purpose}"
 
 
+class Die(Struct, frozen=True):
+    sides: int
+    name: str = ""  # Such as "Ability".
+    faces: tuple[str, ...] = ()  # What each face shows, if not just its number.
+
+
+class Symbol(Struct, frozen=True):
+    """Something that people count on a handful of dice, such as successes, or the total."""
+
+    label: str
+    most: int  # That the handful can show.
+    least: int = 0
+
+
+class Handful(Struct, frozen=True):
+    """Dice that are thrown together, and their place in the battle."""
+
+    dice: tuple[Die, ...]
+    turn: int
+    roller: str
+    purpose: str
+    # Only real dice need these, so they are worked out when asked for.
+    symbols: Callable[[], Sequence[Symbol]] = tuple  # What may be typed in place of the faces.
+    exhibit: Callable[[], Exhibit] | None = None
+
+    @property
+    def place(self) -> str:
+        return f"{self.turn}|{self.roller}|{self.purpose}"
+
+
+class Thrown(Struct, frozen=True, omit_defaults=True):
+    """A face for each die, from 1, or else a count for each of the handful's symbols."""
+
+    faces: tuple[int, ...] = ()
+    counts: tuple[int, ...] = ()
+
+
 class Dice(Protocol):
     def roll(self, roll: Roll) -> int: ...
+
+    def throw(self, handful: Handful) -> Thrown: ...
 
     def draw(self, draw: Draw) -> float: ...
 
@@ -62,6 +102,10 @@ class KeyedDice:
 
     def roll(self, roll: Roll) -> int:
         return self._bits(roll) % roll.sides + 1
+
+    def throw(self, handful: Handful) -> Thrown:
+        place = handful.turn, handful.roller, handful.purpose
+        return Thrown(tuple(self.roll(Roll(die.sides, *place)) for die in handful.dice))
 
     def draw(self, draw: Draw) -> float:
         return (self._bits(draw) >> 11) / 2**53  # A float holds 53 of the 64 bits.
@@ -103,6 +147,10 @@ class RandomDice:
 
     def roll(self, roll: Roll) -> int:
         return int(self._random() * roll.sides) + 1
+
+    def throw(self, handful: Handful) -> Thrown:
+        random = self._random
+        return Thrown(tuple([int(random() * die.sides) + 1 for die in handful.dice]))
 
     def draw(self, draw: Draw) -> float:
         return self._random()

@@ -7,6 +7,7 @@ from typing import Protocol, TypeVar
 from rules.board import Board, Map, Square, Terrain
 from rules.dice import Dice
 from rules.engine.play import (
+    Adjustment,
     Aftermath,
     Blow,
     Decision,
@@ -20,7 +21,7 @@ from rules.engine.play import (
 )
 from rules.engine.scene import Card, Line, Scene
 from rules.engine.setup import Setup, UnitSetup
-from rules.questions import Answers, Choice
+from rules.questions import Answers, Choice, Question
 
 State = TypeVar("State")
 
@@ -49,6 +50,13 @@ class BattleRules(Protocol[State]):
     @property
     def LANDSCAPES(self) -> Sequence[Choice]:
         """The kinds of map that `generate_map` draws."""
+
+    @property
+    def BOARDLESS(self) -> Choice | None:
+        """Its way of fighting with no map, if it has one. The label says what that is."""
+
+    def setup_questions(self, sides: Sequence[Choice]) -> Sequence[Question]:
+        """What else the GM is asked about a new battle. The answers are `Setup.particulars`."""
 
     def generate_map(self, landscape: str, width: int, height: int, seed: int) -> Board: ...
 
@@ -91,6 +99,12 @@ class BattleRules(Protocol[State]):
 
     def forecast(self, state: State, order: Order) -> Forecast:
         """What a unit's order would do, or `IllegalOrder`."""
+
+    def adjustment(self, state: State, order: Order, *, referee: bool) -> Adjustment | None:
+        """What this person may change in an option's or an action's order, if anything."""
+
+    def adjusted(self, state: State, order: Order, answers: Answers) -> Order:
+        """The order with its adjustment's answers. A missing answer leaves its part alone."""
 
     def option_for(self, state: State, order: Order) -> tuple[int, Option] | None:
         """The unit that a legal order is for, and how to show it. None if it is for no unit."""

@@ -6,6 +6,7 @@ from rules.refusal import Refusal
 LONGEST_SIDE = 100  # Of a board, in squares.
 MOST_UNITS = 500
 MOST_ARMIES = 20
+HIGHEST_FIGURE = 9999  # That the GM can give a unit.
 
 
 def check_board_size(width: int, height: int) -> None:

@@ -6,6 +6,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from rules.board import Square
+from rules.exhibit import Exhibit
 from rules.questions import Question
 from rules.refusal import Refusal
 from rules.sheets import Profile
@@ -18,9 +19,17 @@ class IllegalOrder(Refusal):
 class Order(Struct, frozen=True, tag=True, omit_defaults=True):
     """Something that an army decides. The class name is stored, so it never changes."""
 
+    @property
+    def needs_referee(self) -> bool:
+        return False
+
 
 class Ruling(Order, frozen=True):
     """An order that only the GM may give, at any point in the battle."""
+
+    @property
+    def needs_referee(self) -> bool:
+        return True
 
 
 class Event(Struct, frozen=True, tag=True, omit_defaults=True):
@@ -44,6 +53,7 @@ class Decision(Struct, frozen=True, kw_only=True):
     routine: Order | None = None  # The only thing to do, so it need not wait for a click.
     shortcut: str = ""  # Labels a click that has the bot play on while this stays the same.
     shared: tuple[int, ...] = ()  # The armies that may each take it, where none acts alone.
+    exhibit: Exhibit | None = None
 
     def is_for(self, armies: Collection[int]) -> bool:
         return any(army in armies for army in (self.army, *self.shared))
@@ -73,6 +83,15 @@ class Forecast(Struct, frozen=True):
     text: str = ""
     working: str = ""
     warning: str = ""  # Such as "Your army would rout."
+    exhibit: Exhibit | None = None
+
+
+class Adjustment(Struct, frozen=True):
+    """What may be changed in an order before it is given. The defaults are the order's own."""
+
+    title: str  # Such as "Spend the symbols differently".
+    questions: tuple[Question, ...]
+    expected: bool = False  # Most people will, so the questions are not folded away.
 
 
 class Tool(Struct, frozen=True):
@@ -103,6 +122,7 @@ class Outcome(StrEnum):
     UNCONTROLLED = "uncontrolled"
     BROKEN = "broken"
     DESTROYED = "destroyed"
+    SURRENDERED = "surrendered"
 
 
 class Fate(Struct, frozen=True):

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from rules.board import Board, Square
 from rules.engine.face_off import FaceOff
+from rules.exhibit import Exhibit
 from rules.working import Figure
 
 
@@ -72,6 +73,7 @@ class Card(Struct, frozen=True, kw_only=True):
     notes: tuple[str, ...] = ()
     tactics: tuple[Tactic, ...] = ()  # The likeliest open one is the first that is not barred.
     idle: str = ""  # Why it takes no orders now, if it takes none.
+    exhibit: Exhibit | None = None
 
 
 class Mention(Struct, frozen=True):
@@ -91,6 +93,7 @@ class Line(Struct, frozen=True):
     working: str = ""
     heading: bool = False  # It opens a turn or a phase.
     story: bool = False  # The GM's own words.
+    exhibit: Exhibit | None = None
 
     def __str__(self) -> str:
         return "".join(map(str, self.parts))

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from rules.board import square_name
+from rules.engine.mentions import joined
 from rules.engine.play import Event
 from rules.engine.scene import Line
 from rules.tome.battle.events import characters, course, units
-from rules.tome.battle.mentions import Names, joined
+from rules.tome.battle.mentions import Names
 from rules.tome.battle.orders import CHARGES, Deed
 from rules.tome.battle.rulings.log import describe_ruling
 from rules.tome.battle.state import Stance, State, Status

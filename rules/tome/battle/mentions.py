@@ -1,12 +1,8 @@
 """The names in a line of the log."""
 
-from collections.abc import Iterable
-
 from rules.board import square_name
 from rules.engine.scene import Mention
 from rules.tome.battle.state import State
-
-Parts = tuple[str | Mention, ...]
 
 
 class Names:
@@ -26,10 +22,3 @@ class Names:
     def character(self, character: int) -> Mention:
         found = self._state.character[character]
         return Mention(found.name, found.army)
-
-
-def joined(mentions: Iterable[Mention], last: str = " and ") -> Parts:
-    parts: list[str | Mention] = [part for mention in mentions for part in (", ", mention)][1:]
-    if len(parts) > 1:
-        parts[-2] = last
-    return tuple(parts)

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from msgspec import ValidationError
 from msgspec.structs import replace
 
+from rules.engine.marks import marks_for
 from rules.engine.play import IllegalOrder
 from rules.engine.setup import ArmySetup, Setup, UnitSetup
 from rules.refusal import Refusal
 from rules.tome.battle.deployment import deployment, why_not_placed
 from rules.tome.battle.lookup import refuse
-from rules.tome.battle.marks import marks_for
 from rules.tome.battle.soundness import check_board, why_absurd
 from rules.tome.battle.state import NOWHERE, Army, Character, State, Unit
 from rules.tome.house_rules import HouseRules

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Sequence
 
 from rules.board import Board, square_name
 from rules.engine import limits
+from rules.engine.limits import HIGHEST_FIGURE
 from rules.refusal import Refusal
 from rules.tome.battle.movement import MOST_IN_A_SQUARE
 from rules.tome.battle.state import ACTIVE, NOWHERE, Army, Character, Phase, State, Status, Unit
 from rules.tome.terrain import TERRAIN_RULES
 
-HIGHEST_FIGURE = 9999
 HIGHEST_TOTAL = HIGHEST_FIGURE * 1000  # An army's morale, or a count of turns.
 HIGHEST_GROUND = 99
 HIGHEST_ID = 2**31 - 1

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
+from rules.engine.limits import HIGHEST_FIGURE
 from rules.engine.play import IllegalOrder
 from rules.tome.battle.events.rulings import Change
-from rules.tome.battle.soundness import HIGHEST_FIGURE
 
 Value = TypeVar("Value")
 

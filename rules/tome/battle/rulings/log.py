@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 
 from rules.board import square_name
+from rules.engine.mentions import joined
 from rules.engine.play import Event
 from rules.engine.scene import Line, Mention
 from rules.tome.battle.events import rulings
-from rules.tome.battle.mentions import Names, joined
+from rules.tome.battle.mentions import Names
 from rules.tome.battle.state import Status
 from rules.words import counted
 

@@ -5,11 +5,11 @@ A question about one unit has the key "unit", and one about a square has the key
 
 from collections.abc import Iterator
 
+from rules.engine.forms import Form, Offer
 from rules.engine.play import IllegalOrder, Order, Tool
 from rules.questions import Answers
 from rules.tome.battle.state import Phase, State
 from rules.tome.battle.tools import characters, field, units
-from rules.tome.battle.tools.form import Form, Offer
 
 
 def tools(state: State) -> list[Tool]:

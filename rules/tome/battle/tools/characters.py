@@ -2,19 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
+from rules.engine.forms import Form, Offer, one_of, which_square
 from rules.engine.play import Order, Tool
 from rules.questions import Choice, Kind, Question
 from rules.tome.battle import orders
 from rules.tome.battle.rulings import spells
 from rules.tome.battle.rulings.heroes import why_not_attached
 from rules.tome.battle.state import Character, Phase, State, Unit
-from rules.tome.battle.tools.form import (
-    Form,
-    Offer,
-    one_of,
-    unit_choices,
-    which_square,
-)
+from rules.tome.battle.tools.choices import unit_choices
 
 
 def spell(state: State) -> Offer:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.engine.forms import UNCHANGED, Offer, figure, one_of
 from rules.engine.play import Tool
 from rules.questions import Choice, Kind, Question
 from rules.tome.battle import orders
@@ -9,7 +10,6 @@ from rules.tome.battle.referee import side_name
 from rules.tome.battle.rulings import ground
 from rules.tome.battle.rulings.armies import successors
 from rules.tome.battle.state import Phase, State
-from rules.tome.battle.tools.form import UNCHANGED, Offer, figure, one_of
 from rules.tome.terrain import TERRAIN
 
 DRAW = "draw"

@@ -2,22 +2,14 @@
 
 from collections.abc import Iterator
 
+from rules.engine.forms import UNCHANGED, Form, Offer, figure, near, one_of, which_square, yes_or_no
+from rules.engine.limits import HIGHEST_FIGURE
 from rules.engine.play import Order, Tool
 from rules.questions import Choice, Kind, Question
 from rules.tome.battle import orders
-from rules.tome.battle.soundness import HIGHEST_FIGURE, LONGEST_NAME
+from rules.tome.battle.soundness import LONGEST_NAME
 from rules.tome.battle.state import NOWHERE, Phase, State, Status
-from rules.tome.battle.tools.form import (
-    UNCHANGED,
-    Form,
-    Offer,
-    figure,
-    near,
-    one_of,
-    which_square,
-    which_unit,
-    yes_or_no,
-)
+from rules.tome.battle.tools.choices import which_unit
 
 _FIGURES, _CONDITION = "Figures", "Condition"
 

@@ -1,8 +1,8 @@
 from msgspec.structs import replace
 
+from rules.engine.marks import marks_for
 from rules.tome import battle
 from rules.tome.battle import orders
-from rules.tome.battle.marks import marks_for
 from tests.rules.tome.battle.table import (
     FOOTMEN,
     GNOLLS,

@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
-from rules.board import Square, square_name, square_named
+from rules.board import Square, square_named
+from rules.engine.limits import HIGHEST_FIGURE
 from rules.engine.play import IllegalOrder, Order, Tool
 from rules.questions import Answers, Choice, Kind, Question
-from rules.tome.battle.soundness import HIGHEST_FIGURE
-from rules.tome.battle.state import NOWHERE, State, Unit
 
 UNCHANGED = "No change"
 _YES, _NO = "yes", "no"
@@ -18,18 +17,6 @@ _NAME_A_SQUARE = "Name a square by its column and row, such as C4."
 def one_of(key: str, label: str, choices: Iterable[Choice]) -> Question:
     offered = tuple(choices)
     return Question(key, label, Kind.ONE_OF, choices=offered, default=offered[0].key)
-
-
-def unit_choices(state: State, units: Iterable[Unit]) -> tuple[Choice, ...]:
-    return tuple(
-        Choice(str(u.id), f"{u.name} ({u.mark}, at {square_name(state.board.square(u.cell))})")
-        for u in units
-        if u.cell != NOWHERE
-    )
-
-
-def which_unit(state: State) -> Question:
-    return one_of("unit", "Unit", unit_choices(state, state.units))
 
 
 def which_square() -> Question:

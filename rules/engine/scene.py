@@ -8,19 +8,33 @@ from rules.exhibit import Exhibit
 from rules.working import Figure
 
 
+class Gauge(Struct, frozen=True):
+    """A unit's second bar: `Gauge("Morale", 6, 9)`."""
+
+    label: str
+    value: int
+    full: int
+
+
 class Token(Struct, frozen=True, kw_only=True):
     unit: int
     army: int
     name: str
     mark: str  # Up to three characters, unique in the battle, such as "P2".
     icon: str
-    square: Square | None  # None once it has left the board.
+    square: Square | None  # None once it has left the board, or where there is no board.
     strength: int
     full_strength: int
+    gauge: Gauge | None = None  # Set it for a unit that has Morale of its own.
+    present: bool = False  # Set it where there is no board, for a unit that is still fighting.
     condition: str = ""  # Such as "Fortified" or "Broken".
     badge: str = ""  # A symbol in the token sprite for that condition.
     ready: bool = False  # It can be given an order now.
     spent: bool = False  # Its army is acting, and it has had its go.
+
+    @property
+    def stands(self) -> bool:
+        return self.present or self.square is not None
 
 
 class Marker(Struct, frozen=True, kw_only=True):
@@ -41,6 +55,7 @@ class Standing(Struct, frozen=True, kw_only=True):
     colour: str
     morale: int | None  # None for an army that has no such rating.
     full_morale: int | None
+    headline: str = ""  # Shown in place of a morale of None, such as "2 objective points".
     working: str = ""
     notes: tuple[str, ...] = ()  # Its commander, its commands, its place in the order.
 
@@ -56,6 +71,7 @@ class Scene(Struct, frozen=True, kw_only=True):
     face_off: FaceOff | None = None  # Shown in place of a board.
     name: str = ""  # What the rules call the battle, if they name it.
     turn_word: str = "turn"
+    group_moves: bool = True  # Turn it off if `group_move` has nothing to offer.
 
 
 class Tactic(Struct, frozen=True):

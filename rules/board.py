@@ -1,5 +1,6 @@
 """The ground that a battle is fought on."""
 
+from collections.abc import Mapping
 from string import ascii_uppercase
 
 from msgspec import Struct
@@ -44,6 +45,18 @@ class Map(Struct, frozen=True):
     name: str
     description: str
     board: Board
+
+
+def drawn(text: str, legend: Mapping[str, str]) -> Board:
+    """Read a board whose squares are a terrain's symbol and, above ground level, a height."""
+    rows = [line.split() for line in text.strip().splitlines()]
+    squares = [square for row in rows for square in row]
+    return Board(
+        width=len(rows[0]),
+        height=len(rows),
+        terrain=tuple(legend[square[0]] for square in squares),
+        heights=tuple(int(square[1:] or 0) for square in squares),
+    )
 
 
 def column_name(x: int) -> str:

@@ -5,11 +5,23 @@ import msgspec
 from rules.board import Board
 from rules.engine.interface import BattleRules
 from rules.engine.limits import check_board_size
+from rules.land import SHORTEST_SIDE
 from rules.refusal import Refusal
 
-SHORTEST_SIDE = 6  # Two armies need this much room to deploy apart.
 HEIGHTS = range(-9, 10)
+MIDDLING_SIZE = (16, 12)
 LONGEST_DRAWING = 500_000  # In characters. The largest board needs less than half of it.
+
+
+def heights_of(rules: BattleRules[object]) -> range:
+    """A system whose own maps are all level has no use for height."""
+    return HEIGHTS if any(any(each.board.heights) for each in rules.MAPS) else range(1)
+
+
+def usual_size(rules: BattleRules[object]) -> tuple[int, int]:
+    """The size of a system's own maps, if they are all one size."""
+    sizes = {(each.board.width, each.board.height) for each in rules.MAPS}
+    return sizes.pop() if len(sizes) == 1 else MIDDLING_SIZE
 
 
 def blank_board(rules: BattleRules[object], width: int, height: int) -> Board:
@@ -38,5 +50,7 @@ def check_board(rules: BattleRules[object], board: Board) -> None:
         raise Refusal(f"The drawing does not fill a map of {board.width} by {board.height}.")
     if unknown := set(board.terrain) - {terrain.key for terrain in rules.TERRAIN}:
         raise Refusal(f"These rules have no terrain called “{min(unknown)[:40]}”.")
+    if any(board.heights) and not any(heights_of(rules)):
+        raise Refusal("These rules have no heights, so every square must be level.")
     if not set(board.heights) <= set(HEIGHTS):
         raise Refusal(f"A square's height is from {HEIGHTS[0]} to {HEIGHTS[-1]}.")

@@ -3,10 +3,11 @@ from typing import Any
 
 from django import forms
 
-from battles.maps.drawings import SHORTEST_SIDE, blank_board, check_board, read_drawing
+from battles.maps.drawings import blank_board, check_board, read_drawing, usual_size
 from rules.board import Board
 from rules.engine.interface import BattleRules
 from rules.engine.limits import LONGEST_SIDE
+from rules.land import SHORTEST_SIDE
 from rules.refusal import Refusal
 
 LAST_SEED = 999_999
@@ -29,7 +30,8 @@ class LandscapeForm(forms.Form):
 
     def __init__(self, asked: dict[str, Any], *, rules: BattleRules[object]) -> None:
         choices = [*((each.key, each.label) for each in rules.LANDSCAPES), (BLANK, "Blank")]
-        data = {"landscape": choices[0][0], "width": 16, "height": 12} | asked
+        width, height = usual_size(rules)
+        data = {"landscape": choices[0][0], "width": width, "height": height} | asked
         if "roll" in asked or "seed" not in asked:
             data["seed"] = secrets.randbelow(LAST_SEED + 1)
         super().__init__(data)

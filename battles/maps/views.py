@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import replace_url
 
 from battles.board.ground import STEEPEST_DRAWN, Ground, Level, draw_ground
-from battles.maps.drawings import HEIGHTS, SHORTEST_SIDE, blank_board, write_drawing
+from battles.maps.drawings import blank_board, heights_of, write_drawing
 from battles.maps.forms import LandscapeForm, MapForm
 from battles.maps.selectors import maps_of, visible_maps
 from battles.maps.services import map_delete, map_save
@@ -20,6 +20,7 @@ from campaign.viewer import Viewer
 from rules.board import Board, Map
 from rules.engine.interface import BattleRules
 from rules.engine.limits import LONGEST_SIDE
+from rules.land import SHORTEST_SIDE
 
 
 @gm_view
@@ -102,7 +103,7 @@ def _editor(
         "drawing": write_drawing(board),
         "ground": _every_layer(rules, board),
         "palette": rules.TERRAIN,
-        "heights": HEIGHTS,
+        "heights": heights_of(rules),
         "sides": range(SHORTEST_SIDE, LONGEST_SIDE + 1),
     }
     return render(request, "battles/maps/editor.html", context)
@@ -115,6 +116,6 @@ def _every_layer(rules: BattleRules[object], board: Board) -> Ground:
     return replace(
         ground,
         terrain={terrain.key: "" for terrain in rules.TERRAIN} | ground.terrain,
-        levels=[Level(height, levels.get(height, "")) for height in HEIGHTS if height],
+        levels=[Level(height, levels.get(height, "")) for height in heights_of(rules) if height],
         slopes=dict.fromkeys(range(1, STEEPEST_DRAWN + 1), "") | ground.slopes,
     )

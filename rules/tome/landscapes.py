@@ -1,48 +1,23 @@
 """Seeded maps. Each has a track from north to south, no cliffs, and open ground to deploy on."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from itertools import product
 from math import hypot, sin, tau
 from random import Random
 
 from rules.board import Board, Square
-from rules.engine.limits import check_board_size
-from rules.noise import noise
+from rules.land import Land, generate
 from rules.questions import Choice
-from rules.refusal import Refusal
-
-SHORTEST_SIDE = 6
 
 
-class _Land:
-    """A map in the making. What is painted beyond its edge is dropped."""
-
+class _Land(Land):
     def __init__(self, width: int, height: int, rng: Random) -> None:
-        self.width, self.height, self.rng = width, height, rng
-        squares = [(x, y) for y in range(height) for x in range(width)]
-        self.terrain = dict.fromkeys(squares, "open")
-        self.heights = dict.fromkeys(squares, 0)
+        super().__init__(width, height, rng)
         self.middle = width // 2
         # The rows on which two sides deploy their front ranks.
         gap = 5 if height < 11 else 6
         self.north = (height - 1 - gap) // 2
         self.south = self.north + gap
-
-    def patches(self, size: float = 1) -> dict[Square, float]:
-        """Noise whose features grow with the map, but more slowly."""
-        grain = size * (self.width * self.height) ** 0.25 * 1.2
-        return noise(self.width, self.height, grain, self.rng)
-
-    def paint(self, squares: Iterable[Square], key: str, height: int | None = None) -> None:
-        for square in self.terrain.keys() & squares:
-            self.terrain[square] = key
-            if height is not None:
-                self.heights[square] = height
-
-    def cover(self, patches: dict[Square, float], **shares: float) -> None:
-        """Give each terrain its share of the map, the later ones in the heart of the earlier."""
-        for key, share in shares.items():
-            self.paint((square for square, rank in patches.items() if rank > 1 - share), key)
 
     def raise_hills(self, patches: dict[Square, float], share: float, peak: int) -> None:
         for square, rank in patches.items():
@@ -70,11 +45,6 @@ class _Land:
                 if hypot((x - (self.width - 1) / 2) / reach, (y - row) / 1.4) <= 1
             )
             self.paint(glade, "open")
-
-    def board(self) -> Board:
-        return Board(
-            self.width, self.height, tuple(self.terrain.values()), tuple(self.heights.values())
-        )
 
 
 def _block(west: int, north: int, east: int, south: int) -> list[Square]:
@@ -210,11 +180,4 @@ LANDSCAPES = tuple(Choice(key, key.capitalize()) for key in _PAINTERS)
 
 
 def generate_map(landscape: str, width: int, height: int, seed: int) -> Board:
-    if landscape not in _PAINTERS:
-        raise Refusal(f"There is no landscape called “{landscape}”.")
-    if min(width, height) < SHORTEST_SIDE:
-        raise Refusal(f"A generated map is at least {SHORTEST_SIDE} by {SHORTEST_SIDE} squares.")
-    check_board_size(width, height)
-    land = _Land(width, height, Random(f"{landscape} {seed}"))
-    _PAINTERS[landscape](land)
-    return land.board()
+    return generate(_Land, _PAINTERS, landscape, (width, height), seed).board()

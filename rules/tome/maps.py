@@ -1,22 +1,12 @@
 """The maps that ship with Tome."""
 
-from rules.board import Board, Map
+from functools import partial
+
+from rules import board
+from rules.board import Map
 from rules.tome.terrain import TERRAIN_RULES
 
-_KEYS = {rule.symbol: rule.key for rule in TERRAIN_RULES.values()}
-
-
-def drawn(text: str) -> Board:
-    """Read a board whose squares are a terrain's symbol and, above ground level, a height."""
-    rows = [line.split() for line in text.strip().splitlines()]
-    squares = [square for row in rows for square in row]
-    return Board(
-        width=len(rows[0]),
-        height=len(rows),
-        terrain=tuple(_KEYS[square[0]] for square in squares),
-        heights=tuple(int(square[1:] or 0) for square in squares),
-    )
-
+drawn = partial(board.drawn, legend={rule.symbol: rule.key for rule in TERRAIN_RULES.values()})
 
 OPEN_FIELD = Map(
     "open_field",

@@ -39,7 +39,8 @@ function showBrush() {
   const at = onBoard(square);
   const index = at.y * drawing.board.width + at.x;
   const { name } = swatches.find((swatch) => swatch.dataset.terrain === drawing.board.terrain[index]).dataset;
-  document.getElementById("square").value = `${squareName(at)}: ${name}, height ${drawing.board.heights[index]}`;
+  const height = heights.length > 1 ? `, height ${drawing.board.heights[index]}` : "";
+  document.getElementById("square").value = `${squareName(at)}: ${name}${height}`;
 }
 
 function showTool() {

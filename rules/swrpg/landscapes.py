@@ -6,7 +6,7 @@ from itertools import product
 from rules.board import Board
 from rules.land import Land, generate
 from rules.questions import Choice
-from rules.swrpg.terrain import IMPASSABLE, OPEN, RUGGED, URBAN
+from rules.swrpg.terrain import IMPASSABLE, OPEN, URBAN
 
 
 def _outposts(land: Land, one_in: int) -> None:

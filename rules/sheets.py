@@ -65,6 +65,15 @@ class Reforming(Struct, frozen=True):
     training: Span
 
 
+class Mending(Struct, frozen=True):
+    """Paid recovery: up to `most` wounds are made good for each full `days` out of battle."""
+
+    days: int
+    most: int
+    price: int  # Of one wound.
+    working: str = ""  # Of the price.
+
+
 class UnitRules(Protocol):
     """A system's `units` package is its implementation of this."""
 
@@ -83,13 +92,19 @@ class UnitRules(Protocol):
     def discipline(self, sheet: Sheet, missed_pay_days: int, house_rules: Answers) -> Discipline:
         """What a unit does when it is owed for this many pay days."""
 
+    def fielded(self, sheet: Sheet, missed_pay_days: int, house_rules: Answers) -> Sheet:
+        """The sheet that a unit fights with while it is owed for this many pay days."""
+
+    def mending(self, sheet: Sheet, house_rules: Answers) -> Mending | None:
+        """How its wounds are made good between pay days, if they are."""
+
     def wounds_after_pay(self, sheet: Sheet, wounds: int, house_rules: Answers) -> int:
         """The wounds left after a pay day that leaves nothing owed."""
 
     def wounds_after_battle(self, sheet: Sheet, wounds: int, house_rules: Answers) -> int:
         """The wounds that a survivor carries home."""
 
-    def reforming(self, sheet: Sheet) -> Reforming:
+    def reforming(self, sheet: Sheet, house_rules: Answers) -> Reforming:
         """What it takes to bring a broken unit back."""
 
     def army_figures(

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from rules.customs import Customs, Words
 from rules.engine.interface import BattleRules
 from rules.questions import Answers, Question
 from rules.rosters.interface import RosterRules
@@ -27,6 +28,8 @@ class System:
     currency: str
     house_rules: tuple[Question, ...]
     presets: tuple[Preset, ...]
+    words: Words
+    customs: Customs
     units: UnitRules
     rosters: RosterRules
     battles: BattleRules[Any]

@@ -39,7 +39,7 @@ def position_at(battle: Battle, seat: Seat, step: int) -> Position:
     scene, pending = battle.rules.scene(state), battle.rules.pending(state)
     army_of = {token.unit: token.army for token in scene.tokens if token.army in seat.owns}
     replacements = {
-        each.number: Replacement(each.sheet, SYSTEMS[battle.system_key].units.reforming(each.sheet))
+        each.number: Replacement(each.sheet, SYSTEMS[battle.system_key].units.reforming(each.sheet, battle.campaign.house_rules))
         for each in battle.combatants.filter(number__in=army_of)
     }
     waits = {

@@ -42,7 +42,7 @@ def fates_open_to(status: str) -> list[Fate]:
 def reforming_terms(unit: Unit, campaign: Campaign) -> Reforming:
     if not unit.faction.keeps_books:
         return Reforming(0, Span())
-    return campaign.system.units.reforming(unit.sheet)
+    return campaign.system.units.reforming(unit.sheet, campaign.house_rules)
 
 
 @transaction.atomic

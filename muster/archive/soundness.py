@@ -156,11 +156,13 @@ def _check_parts(archive: Archive, campaign: Campaign) -> None:
 def _check_sheet(sheet: Sheet, campaign: Campaign) -> None:
     system, house_rules = campaign.system, campaign.house_rules
     require(0 < sheet.toughness < 2**30, "A unit has no strength, or far too much.")
-    money = (sheet.price, sheet.pay, system.units.reforming(sheet).price)
+    money = (sheet.price, sheet.pay, system.units.reforming(sheet, house_rules).price)
     require(all(0 <= each < LARGEST_AMOUNT // 10**4 for each in money), "A price is out of range.")
     times = (sheet.training.months, sheet.training.days)
     require(all(0 <= each < LONGEST_TRAINING for each in times), "A training time is out of range.")
     system.units.discipline(sheet, 1, house_rules)
+    system.units.fielded(sheet, 1, house_rules)
+    system.units.mending(sheet, house_rules)
     system.units.wounds_after_pay(sheet, 0, house_rules)
     system.units.army_figures([sheet], 1, house_rules)
     system.units.why_cannot_attach(sheet, 1, 1)

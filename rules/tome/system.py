@@ -1,5 +1,5 @@
 from rules.system import System
-from rules.tome import battle, house_rules, roster, units
+from rules.tome import battle, customs, house_rules, roster, units
 
 TOME = System(
     key="tome",
@@ -8,6 +8,8 @@ TOME = System(
     currency="gp",
     house_rules=house_rules.QUESTIONS,
     presets=house_rules.PRESETS,
+    words=customs.WORDS,
+    customs=customs.CUSTOMS,
     units=units,
     rosters=roster,
     battles=battle,

@@ -74,7 +74,7 @@ class Reckoner:
 
     def _terms(self, course: Course, sheet: Sheet) -> Reforming:
         if course.reforming:
-            return self.campaign.system.units.reforming(sheet)
+            return self.campaign.system.units.reforming(sheet, self.campaign.house_rules)
         return Reforming(sheet.price, sheet.training)
 
     def _moved(self, unit: Unit, course: Course) -> int | None:

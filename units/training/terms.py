@@ -30,8 +30,9 @@ def hurrying_charge(unit: Unit, campaign: Campaign, days: int) -> Offer:
     """The levy again, for the share of the training that is skipped."""
     course = latest_course(unit)
     reforming = course and course.reforming
-    price = campaign.system.units.reforming(unit.sheet).price if reforming else unit.sheet.price
-    return _share(unit, campaign, price, days, "saved")
+    rules = campaign.system.units
+    terms = rules.reforming(unit.sheet, campaign.house_rules) if reforming else unit.sheet
+    return _share(unit, campaign, terms.price, days, "saved")
 
 
 def cancelling_refund(unit: Unit, campaign: Campaign) -> Offer:

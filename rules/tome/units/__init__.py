@@ -3,7 +3,14 @@
 from rules.tome.units.armies import army_figures, why_cannot_attach
 from rules.tome.units.designs import STARTER_DESIGNS, design_questions
 from rules.tome.units.parts import PART_KINDS
-from rules.tome.units.recovery import discipline, reforming, wounds_after_battle, wounds_after_pay
+from rules.tome.units.recovery import (
+    discipline,
+    fielded,
+    mending,
+    reforming,
+    wounds_after_battle,
+    wounds_after_pay,
+)
 from rules.tome.units.sheets import sheet
 
 __all__ = [
@@ -12,6 +19,8 @@ __all__ = [
     "army_figures",
     "design_questions",
     "discipline",
+    "fielded",
+    "mending",
     "reforming",
     "sheet",
     "why_cannot_attach",

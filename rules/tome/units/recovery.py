@@ -14,6 +14,15 @@ def discipline(sheet: Sheet, missed_pay_days: int, house_rules: Answers) -> Disc
     return Discipline.STANDS_DOWN if Stats.of(sheet.profile).mindless else Discipline.DESERTS
 
 
+def fielded(sheet: Sheet, missed_pay_days: int, house_rules: Answers) -> Sheet:
+    """R50: a unit that still serves fights as well as ever."""
+    return sheet
+
+
+def mending(sheet: Sheet, house_rules: Answers) -> None:
+    """R46: only pay days heal."""
+
+
 def wounds_after_pay(sheet: Sheet, wounds: int, house_rules: Answers) -> int:
     """R46: a paid month makes good every loss."""
     return 0
@@ -24,6 +33,6 @@ def wounds_after_battle(sheet: Sheet, wounds: int, house_rules: Answers) -> int:
     return 0 if HouseRules.of(house_rules).heal_after_battle else wounds
 
 
-def reforming(sheet: Sheet) -> Reforming:
+def reforming(sheet: Sheet, house_rules: Answers) -> Reforming:
     """R47: half the levy and half the months, rounded up."""
     return Reforming((sheet.price + 1) // 2, Span(months=(sheet.training.months + 1) // 2))

@@ -199,7 +199,7 @@ def test_r46_h7_wounds_last_until_pay_day_unless_the_house_rule_is_on():
 
 def test_r47_reforming_takes_half_the_levy_and_half_the_months_rounded_up():
     outriders = sheet(mount="light_warhorse", ranged="javelin")
-    assert units.reforming(outriders) == Reforming(125 * COIN, Span(months=2))
+    assert units.reforming(outriders, {}) == Reforming(125 * COIN, Span(months=2))
 
 
 @pytest.mark.parametrize(

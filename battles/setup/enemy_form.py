@@ -25,6 +25,8 @@ class EnemyForm(forms.Form):
     ) -> None:
         super().__init__(*args, **kwargs)
         self.fields["runner"] = RunnerField(label="Run by", practice=practice)
+        if not viewer.campaign.system.customs.has_characters:
+            del self.fields["rating"]
         self.designs = {f"design_{design.pk}": design for design in designs}
         if not practice:
             self.fields["faction"] = forms.ModelChoiceField(
@@ -63,6 +65,6 @@ class EnemyForm(forms.Form):
         counts = {design: data[key] for key, design in self.designs.items() if data[key]}
         if not counts:
             return None
-        enemy = Enemy(data["name"], counts, data["rating"] or 0, data.get("faction"))
+        enemy = Enemy(data["name"], counts, data.get("rating") or 0, data.get("faction"))
         control, temperament = data["runner"]
         return Entrant(enemy, data["side"] or 2, control=control, temperament=temperament)

@@ -7,14 +7,18 @@ from django.http import QueryDict
 from battles.maps.selectors import maps_of
 from battles.setup.enemy_form import EnemyForm
 from battles.setup.entrants import Entrant
-from battles.setup.fields import PlainSelect, RunnerField, side_field
+from battles.setup.fields import SIDES, PlainSelect, RunnerField, side_field
 from battles.setup.selectors import Listed, fit_listed
+from campaign.forms import QuestionForm
 from campaign.models import Role
 from campaign.viewer import Viewer
 from military.models import Army
 from military.visibility import visible_armies
-from rules.board import Map
+from rules.board import Board
+from rules.questions import Choice
 from units.visibility import visible_designs
+
+NO_MAP = "none"
 
 
 @dataclass(frozen=True)
@@ -26,13 +30,12 @@ class ArmyRow:
     hidden: forms.BoundField
 
 
-class BattleForm(forms.Form):
+class BattleForm(QuestionForm):
     name = forms.CharField(
         max_length=100,
         required=False,
-        help_text="Left empty, the battle is named after its map.",
+        help_text="Left empty, the battle is named after its map or its date.",
     )
-    defender = side_field("Nobody", help_text="A defender wins a stalemate.")
     public = forms.BooleanField(
         required=False,
         label="Everyone may watch",
@@ -43,17 +46,28 @@ class BattleForm(forms.Form):
     )
 
     def __init__(
-        self, data: QueryDict | None, *, viewer: Viewer, practice: bool, first_army: str = ""
+        self,
+        data: QueryDict | None,
+        *,
+        viewer: Viewer,
+        practice: bool,
+        first_army: str = "",
+        boardless: bool = False,
     ) -> None:
-        super().__init__(data)
+        """`boardless` chooses to fight with no map, where the rules allow it."""
+        rules = viewer.campaign.system.battles
+        sides = [Choice(str(side), label) for side, label in SIDES]
+        super().__init__(data, questions=rules.setup_questions(sides))
+        self.boardless = rules.BOARDLESS
+        self.date = viewer.campaign.calendar.format(viewer.campaign.today)
         self.practice = practice
         if practice:
             self.fields["public"].help_text = "Otherwise only you and the GM can see it."
         self.maps = {each.key: each for each in maps_of(viewer)}
-        self.fields["map"] = forms.ChoiceField(
-            choices=[(key, each.name) for key, each in self.maps.items()],
-            initial=next(iter(self.maps)),
-        )
+        grounds = [(key, each.name) for key, each in self.maps.items()]
+        if self.boardless:
+            grounds.insert(0 if boardless else len(grounds), (NO_MAP, self.boardless.label))
+        self.fields["map"] = forms.ChoiceField(choices=grounds, initial=grounds[0][0])
         armies = list(visible_armies(viewer).filter(retired=False).select_related("faction"))
         fit = fit_listed(viewer.campaign, armies, practice=practice)
         likely = _likely_sides([army for army in armies if fit[army.pk]], first_army)
@@ -80,8 +94,21 @@ class BattleForm(forms.Form):
         return all([super().is_valid(), *(enemy.is_valid() for enemy in self.enemies)])
 
     @property
-    def chosen_map(self) -> Map:
-        return self.maps[self.cleaned_data["map"]]
+    def board(self) -> Board | None:
+        chosen = self.maps.get(self.cleaned_data["map"])
+        return chosen.board if chosen else None
+
+    @property
+    def default_name(self) -> str:
+        chosen = self.maps.get(self.cleaned_data["map"])
+        return f"Battle of {chosen.name if chosen else self.date}"
+
+    @property
+    def has_no_map(self) -> bool:
+        return self["map"].value() == NO_MAP
+
+    def particulars(self) -> list[forms.BoundField]:
+        return [self[question.key] for question in self.questions]
 
     def entrants(self) -> list[Entrant]:
         """Those who come, in setup order: side by side, as the form lists them."""

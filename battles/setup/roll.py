@@ -103,13 +103,14 @@ class MusterRoll:
     def enter_stand_ins(self, entrant: Entrant, enemy: Enemy) -> ArmySetup:
         """Field an army for practice, straight from designs."""
         units = stand_ins(self.actor.campaign, enemy.designs, self.names)
+        led = self.actor.campaign.system.customs.has_characters
         return ArmySetup(
             id=self.add_force(entrant, enemy.name).number,
             name=enemy.name,
             side=entrant.side,
             colour=self._free_colour(),
             units=tuple(self.add_unit(entrant, unit) for unit in units),
-            characters=(self.captain(enemy.rating),),
+            characters=(self.captain(enemy.rating),) if led else (),
         )
 
     def captain(self, rating: int) -> CharacterSetup:

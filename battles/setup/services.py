@@ -23,6 +23,7 @@ from rules.board import Board
 from rules.engine.codec import encode
 from rules.engine.limits import check_board_size, check_unit_count
 from rules.engine.setup import ArmySetup, Setup
+from rules.questions import Answers
 from rules.refusal import Refusal
 from units.models import Unit
 from units.recruits.services import units_recruit, units_release
@@ -36,8 +37,8 @@ def battle_create(
     actor: Viewer,
     name: str,
     entrants: Sequence[Entrant],
-    board: Board,
-    defender: int | None = None,
+    board: Board | None,
+    particulars: Answers | None = None,
     public: bool = False,
     real_dice: bool = False,
     practice: bool = False,
@@ -52,8 +53,11 @@ def battle_create(
     if practice:
         check_room_for_practice(actor)
     fit = fit_units(campaign, armies, practice=practice)
-    _check_entrants(actor, entrants, fit, defender)
-    check_board_size(board.width, board.height)
+    _check_entrants(actor, entrants, fit)
+    if board:
+        check_board_size(board.width, board.height)
+    elif not campaign.system.battles.BOARDLESS:
+        raise Refusal(f"A battle of {campaign.system.name} needs a map.")
 
     battle = Battle(
         campaign=campaign,
@@ -78,7 +82,12 @@ def battle_create(
 
     entered = tuple(map(enter, entrants))
     state = battle.rules.start(
-        Setup(armies=entered, board=board, house_rules=campaign.house_rules, defender=defender)
+        Setup(
+            armies=entered,
+            board=board,
+            house_rules=campaign.house_rules,
+            particulars=dict(particulars or {}),
+        )
     )
     battle.opening = encode(state)
     record_state(battle, state)
@@ -103,12 +112,9 @@ def battle_call_off(*, actor: Viewer, battle: Battle) -> None:
 
 
 def _check_entrants(
-    actor: Viewer, entrants: Sequence[Entrant], fit: Mapping[int, list[Unit]], defender: int | None
+    actor: Viewer, entrants: Sequence[Entrant], fit: Mapping[int, list[Unit]]
 ) -> None:
-    sides = [entrant.side for entrant in entrants]
-    check_sides(sides)
-    if defender is not None and defender not in sides:
-        raise Refusal(f"Side {defender} cannot defend, because it has no army.")
+    check_sides([entrant.side for entrant in entrants])
     check_armies(actor, [each.army for each in entrants if isinstance(each.army, Army)], fit)
     ordered = [each.army.designs for each in entrants if isinstance(each.army, Enemy)]
     check_designs(actor, [design for designs in ordered for design in designs])
@@ -119,8 +125,9 @@ def _raise_enemy(actor: Viewer, enemy: Enemy) -> tuple[Army, list[Unit]]:
     if actor.campaign.factions.filter(armies__name__iexact=enemy.name, armies__retired=False):
         raise Refusal(f"There is already an army called {enemy.name}. Pick it, or use a new name.")
     faction = enemy.faction or faction_create(actor=actor, name=enemy.name, keeps_books=False)
+    commander = CAPTAIN if actor.campaign.system.customs.has_characters else ""
     army = army_create(
-        actor=actor, faction=faction, name=enemy.name, commander=CAPTAIN, rating=enemy.rating
+        actor=actor, faction=faction, name=enemy.name, commander=commander, rating=enemy.rating
     )
     raised = []
     for design, count in enemy.designs.items():

@@ -32,6 +32,7 @@ def battle_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "page": page,
         "listings": listings(viewer, page),
         "practice": practice,
+        "boardless": viewer.campaign.system.battles.BOARDLESS,
         "practice_count": practice_battles(viewer).count(),
     }
     return render(request, "battles/setup/list.html", context)
@@ -46,15 +47,16 @@ def battle_create(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         viewer=viewer,
         practice="practice" in request.GET or not viewer.is_gm,
         first_army=request.GET.get("army", ""),
+        boardless="boardless" in request.GET,
     )
     if form.is_valid():
         with refusals_shown_on(form), transaction.atomic():
             battle = services.battle_create(
                 actor=viewer,
-                name=form.cleaned_data["name"] or f"Battle of {form.chosen_map.name}",
+                name=form.cleaned_data["name"] or form.default_name,
                 entrants=form.entrants(),
-                board=form.chosen_map.board,
-                defender=form.cleaned_data["defender"],
+                board=form.board,
+                particulars=form.answers,
                 public=form.cleaned_data["public"],
                 real_dice=form.cleaned_data["real_dice"],
                 practice=form.practice,

@@ -48,6 +48,8 @@ class ReinforceForm(forms.Form):
                 widget=forms.CheckboxSelectMultiple,
                 label_of=lambda unit: f"{unit} ({unit.faction})",
             )
+        if not battle.rules.scene(battle.state()).board:
+            del self.fields["square"]
         self.order_fields(["force", "design", "count", "square"])
 
     def clean_square(self) -> Square | None:

@@ -69,7 +69,7 @@ def battle_narrate(request: HttpRequest, viewer: Viewer, battle: Battle) -> Http
 @referee_view
 def battle_reinforce(request: HttpRequest, viewer: Viewer, battle: Battle) -> HttpResponse:
     if battle.rules.scene(battle.state()).face_off:
-        raise Refusal("Units from the roster cannot join a battle that has no board.")
+        raise Refusal("Units from the roster cannot join a battle of regiments.")
     tapped = {"square": request.GET.get("square")}
     form = ReinforceForm(request.POST or None, viewer=viewer, battle=battle, initial=tapped)
 
@@ -81,10 +81,10 @@ def battle_reinforce(request: HttpRequest, viewer: Viewer, battle: Battle) -> Ht
             force=form.cleaned_data["force"],
             units=list(form.cleaned_data.get("units", [])),
             designs=form.designs(),
-            near=form.cleaned_data["square"],
+            near=form.cleaned_data.get("square"),
         )
 
-    help = "They join the army on the board at once. New units cost nothing."
+    help = "They join the army at once. New units cost nothing."
     return _tool(request, viewer, battle, form, reinforce, "Bring in reinforcements", help)
 
 

@@ -23,6 +23,10 @@ def which_square() -> Question:
     return Question("square", "Square", Kind.TEXT, "Such as C4.")
 
 
+def which_squares() -> Question:
+    return Question("square", "Squares", Kind.TEXT, "One square, such as C4, or a block: C4:E6.")
+
+
 def near() -> Question:
     help = "Such as C4. Left empty, it is behind the army."
     return Question("square", "Near square", Kind.TEXT, help, optional=True, blank_label="")
@@ -63,10 +67,10 @@ class Form:
         self._answers = {key: answers.get(key, q.default) for key, q in self._questions.items()}
 
     def text(self, key: str) -> str:
-        return str(self._answers[key] or "").strip()
+        return str(self._answers.get(key) or "").strip()
 
     def flag(self, key: str) -> bool:
-        return bool(self._answers[key])
+        return bool(self._answers.get(key))
 
     def number(self, key: str) -> int | None:
         answer = self._answers.get(key)

@@ -5,8 +5,9 @@ from battles.models import Battle
 from campaign.ledger.services import balance
 from campaign.visibility import visible_chronicle
 from military.models import Character
+from rules.engine.rulings import EndBattle
 from rules.refusal import Refusal
-from rules.tome.battle.orders import Begin, EndBattle, KillCommander
+from rules.tome.battle.orders import Begin, KillCommander
 from tests.battles.fields import GUARD, deployed, entrant, fight_out, give
 from tests.factories import FOOTMEN, CharacterFactory
 from units.models import Unit

@@ -3,7 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from battles.models import Force
-from rules.tome.battle.orders import EndBattle
+from rules.engine.rulings import EndBattle
 from tests.battles.fields import duel, give, url
 from tests.factories import FactionFactory
 

@@ -10,8 +10,8 @@ from battles.play.services import Stretch, battle_autoplay, battle_undo
 from battles.practice.services import practice_create, practice_discard
 from rules.engine import battle_file
 from rules.engine.asides import Narrate
+from rules.engine.rulings import Reveal
 from rules.refusal import Refusal
-from rules.tome.battle.orders import Reveal
 from tests.battles.ambush import RESERVE, ambush
 from tests.battles.fields import fight_out, give, url
 from tests.factories import CampaignFactory, seat

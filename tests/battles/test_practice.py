@@ -7,8 +7,8 @@ from battles.practice import services
 from battles.practice.services import practice_branch, practice_discard
 from campaign.models import ChronicleEntry, LedgerEntry
 from rules.engine.asides import Narrate
+from rules.engine.rulings import Reveal
 from rules.refusal import Refusal
-from rules.tome.battle.orders import Reveal
 from tests.battles.ambush import RESERVE, ambush, stored_text
 from tests.battles.fields import fight_out, give, tokens
 from units.models import Unit

@@ -7,8 +7,8 @@ from battles.setup.selectors import possible_reinforcements
 from battles.setup.services import battle_call_off, enlist_reinforcements
 from campaign.clock.services import clock_advance
 from campaign.ledger.services import balance
+from rules.engine.rulings import EndBattle
 from rules.refusal import Refusal
-from rules.tome.battle.orders import EndBattle
 from tests.battles.fields import duel, give, tokens
 from tests.factories import DesignFactory, UnitFactory
 from units.models import Unit

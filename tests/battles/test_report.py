@@ -10,8 +10,8 @@ from battles.visibility import ONLOOKER
 from rules.engine.asides import Narrate
 from rules.engine.play import Blow, Outcome
 from rules.engine.report import Exchange, turning_point
+from rules.engine.rulings import EndBattle
 from rules.markdown import as_text
-from rules.tome.battle.orders import EndBattle
 from tests.battles.ambush import RESERVE, ambush
 from tests.battles.fields import GUARD, STEP_IN, deployed, entrant, fight_out, give
 

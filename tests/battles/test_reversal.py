@@ -13,8 +13,9 @@ from campaign.visibility import visible_chronicle
 from military.armies.services import army_disband, character_add, character_restore, units_post
 from military.fates.services import Fate, unit_settle
 from military.models import Army, Character, Posting
+from rules.engine.rulings import EndBattle
 from rules.refusal import Refusal
-from rules.tome.battle.orders import Begin, EndBattle, KillCommander
+from rules.tome.battle.orders import Begin, KillCommander
 from tests.battles.fields import GUARD, deployed, entrant, give
 from tests.factories import FOOTMEN, CharacterFactory, DesignFactory, FactionFactory, UnitFactory
 from units.models import Unit

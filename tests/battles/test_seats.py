@@ -6,8 +6,9 @@ from battles.models import Battle, Force
 from battles.play import sitting
 from battles.play.services import Stretch, battle_autoplay, battle_play_unit, battle_undo
 from rules.engine.asides import Narrate
+from rules.engine.rulings import EndBattle
 from rules.refusal import Refusal
-from rules.tome.battle.orders import Act, Deed, EndBattle, EndTurn
+from rules.tome.battle.orders import Act, Deed, EndTurn
 from tests.battles.fields import STEP_IN, give, tokens
 
 HTMX = {"HX-Request": "true"}

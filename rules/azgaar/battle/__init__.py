@@ -2,6 +2,7 @@
 
 from rules.azgaar.battle.ashen_weir import sample
 from rules.azgaar.battle.boardless import (
+    BOARDLESS,
     LANDSCAPES,
     MAPS,
     TERRAIN,
@@ -10,6 +11,7 @@ from rules.azgaar.battle.boardless import (
     group_move,
     option_for,
     options,
+    setup_questions,
 )
 from rules.azgaar.battle.display import card, scene
 from rules.azgaar.battle.events import EVENTS, apply, blow
@@ -20,10 +22,12 @@ from rules.azgaar.battle.result import aftermath
 from rules.azgaar.battle.rulings import reinforce, ruling, tools
 from rules.azgaar.battle.setup import check, start
 from rules.azgaar.battle.state import State, clone, turn, view
+from rules.engine.unadjusted import adjusted, adjustment
 
 STATE = State
 
 __all__ = [
+    "BOARDLESS",
     "EVENTS",
     "LANDSCAPES",
     "MAPS",
@@ -31,6 +35,8 @@ __all__ = [
     "STATE",
     "TERRAIN",
     "State",
+    "adjusted",
+    "adjustment",
     "aftermath",
     "apply",
     "blow",
@@ -51,6 +57,7 @@ __all__ = [
     "ruling",
     "sample",
     "scene",
+    "setup_questions",
     "start",
     "tools",
     "turn",

@@ -1,11 +1,11 @@
 """The engine's questions about maps and single units, for a battle that has neither."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from rules.azgaar.battle.state import State
 from rules.board import Board, Map, Square, Terrain
 from rules.engine.play import Forecast, IllegalOrder, Option, Order
-from rules.questions import Choice
+from rules.questions import Choice, Question
 from rules.refusal import Refusal
 
 NO_ORDERS = "Regiments fight as one side, and take no orders of their own."
@@ -13,6 +13,11 @@ NO_ORDERS = "Regiments fight as one side, and take no orders of their own."
 TERRAIN: tuple[Terrain, ...] = ()
 MAPS: tuple[Map, ...] = ()
 LANDSCAPES: tuple[Choice, ...] = ()
+BOARDLESS = None  # Its battles start on the world map, never from the list of maps.
+
+
+def setup_questions(sides: Sequence[Choice]) -> Sequence[Question]:
+    return ()
 
 
 def generate_map(landscape: str, width: int, height: int, seed: int) -> Board:

@@ -1,12 +1,13 @@
 """Tome's battles: this package is its `rules.engine.interface.BattleRules`."""
 
+from rules.engine.unadjusted import adjusted, adjustment
 from rules.tome.battle.bot import choose
 from rules.tome.battle.card import card
 from rules.tome.battle.events import EVENTS, apply, blow
 from rules.tome.battle.forecast import forecast
 from rules.tome.battle.group import group_move
 from rules.tome.battle.log import describe
-from rules.tome.battle.opening import start
+from rules.tome.battle.opening import setup_questions, start
 from rules.tome.battle.options import option_for, options
 from rules.tome.battle.orders import ORDERS
 from rules.tome.battle.play import aftermath, pending, play, resolve, turn
@@ -21,8 +22,10 @@ from rules.tome.sample import setup as sample
 from rules.tome.terrain import TERRAIN
 
 STATE = State
+BOARDLESS = None
 
 __all__ = [
+    "BOARDLESS",
     "EVENTS",
     "LANDSCAPES",
     "MAPS",
@@ -30,6 +33,8 @@ __all__ = [
     "STATE",
     "TERRAIN",
     "State",
+    "adjusted",
+    "adjustment",
     "aftermath",
     "apply",
     "blow",
@@ -50,6 +55,7 @@ __all__ = [
     "ruling",
     "sample",
     "scene",
+    "setup_questions",
     "start",
     "tools",
     "turn",

@@ -1,6 +1,7 @@
 """Find what an order names, or refuse the order."""
 
 from rules.board import Square
+from rules.engine.ground import cell_on
 from rules.engine.play import IllegalOrder
 from rules.tome.battle.state import NOWHERE, Army, Character, State, Unit
 
@@ -36,9 +37,7 @@ def find_hero(state: State, hero: int) -> Character:
 
 
 def find_cell(state: State, square: Square) -> int:
-    if not state.board.holds(square):
-        raise IllegalOrder("That square is not on the map.")
-    return state.board.index(square)
+    return cell_on(state.board, square)
 
 
 def refuse(why: str) -> None:

@@ -8,27 +8,46 @@ from msgspec.structs import replace
 from rules.engine.marks import marks_for
 from rules.engine.play import IllegalOrder
 from rules.engine.setup import ArmySetup, Setup, UnitSetup
+from rules.engine.soundness import check_board
+from rules.questions import Choice, Kind, Question
 from rules.refusal import Refusal
 from rules.tome.battle.deployment import deployment, why_not_placed
 from rules.tome.battle.lookup import refuse
-from rules.tome.battle.soundness import check_board, why_absurd
+from rules.tome.battle.soundness import why_absurd
 from rules.tome.battle.state import NOWHERE, Army, Character, State, Unit
 from rules.tome.house_rules import HouseRules
 from rules.tome.morale import army_morale
 from rules.tome.stats import Stats
+from rules.tome.terrain import TERRAIN
+
+
+def setup_questions(sides: Sequence[Choice]) -> Sequence[Question]:
+    return (
+        Question(
+            "defender",
+            "Defender",
+            Kind.ONE_OF,
+            "A defender wins a stalemate.",
+            choices=tuple(sides),
+            optional=True,
+            blank_label="Nobody",
+        ),
+    )
 
 
 def start(setup: Setup) -> State:
     if (board := setup.board) is None:
         raise Refusal("A Tome battle needs a map.")
-    check_board(board)
-    _check_armies(setup.armies, setup.defender)
+    check_board(board, TERRAIN)
+    chosen = setup.particulars.get("defender")
+    defender = int(chosen) if chosen else setup.defender
+    _check_armies(setup.armies, defender)
     house_rules = HouseRules.of(setup.house_rules)
     units = _units(setup.armies)
     state = State(
         board=board,
         house_rules=house_rules,
-        defender=setup.defender,
+        defender=defender,
         armies=[_army(army, units, house_rules) for army in setup.armies],
         units=units,
         characters=_characters(setup.armies, units),
@@ -53,7 +72,7 @@ def _check_armies(armies: Sequence[ArmySetup], defender: int | None) -> None:
     if len(sides) < 2:
         raise Refusal("A battle needs at least two sides.")
     if defender is not None and defender not in sides:
-        raise Refusal("The defender must be one of the sides in the battle.")
+        raise Refusal(f"Side {defender} cannot defend, because it has no army.")
     for army in armies:
         if not army.units:
             raise Refusal(f"There are no units in {army.name} that can fight.")

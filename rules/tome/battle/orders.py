@@ -3,8 +3,8 @@
 from enum import StrEnum
 
 from rules.board import Square
+from rules.engine import rulings
 from rules.engine.play import Order, Ruling
-from rules.engine.setup import UnitSetup
 from rules.tome.battle.state import Status
 
 
@@ -111,25 +111,6 @@ class KillCommander(Ruling, frozen=True):
     successor: int | None = None  # Needed only to settle a tie.
 
 
-class Withdraw(Ruling, frozen=True):
-    army: int
-
-
-class EndBattle(Ruling, frozen=True):
-    winner: int | None = None
-
-
-class Reveal(Ruling, frozen=True):
-    units: tuple[int, ...]
-    near: Square | None = None  # None is behind their army.
-
-
-class Reinforce(Ruling, frozen=True):
-    army: int
-    units: tuple[UnitSetup, ...]
-    near: Square | None = None
-
-
 class ChangeUnit(Ruling, frozen=True, kw_only=True):
     """Whatever is None stays as it is."""
 
@@ -147,11 +128,6 @@ class ChangeUnit(Ruling, frozen=True, kw_only=True):
     stance: bool | None = None  # It is Set or Fortified, as its square allows.
     acted: bool | None = None
     controlled: bool | None = None
-
-
-class MoveUnit(Ruling, frozen=True):
-    unit: int
-    square: Square
 
 
 class RemoveUnit(Ruling, frozen=True):
@@ -174,12 +150,6 @@ class ChangeArmy(Ruling, frozen=True, kw_only=True):
     commands: int | None = None
 
 
-class ChangeGround(Ruling, frozen=True):
-    corners: tuple[Square, Square]
-    terrain: str | None = None
-    height: int | None = None
-
-
 ORDERS: tuple[type[Order], ...] = (
     Act,
     Pass,
@@ -196,14 +166,9 @@ ORDERS: tuple[type[Order], ...] = (
     DetachHero,
     MoveHero,
     KillCommander,
-    Withdraw,
-    EndBattle,
-    Reveal,
-    Reinforce,
     ChangeUnit,
-    MoveUnit,
     RemoveUnit,
     RestoreUnit,
     ChangeArmy,
-    ChangeGround,
+    *rulings.ORDERS,
 )

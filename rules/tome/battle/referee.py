@@ -92,5 +92,9 @@ class Referee:
             self.record(Ended(Result(None, "No army was left to hold the field.")))
 
 
+def side_names(state: State) -> dict[int, str]:
+    return {army.side: side_name(state, army.side) for army in state.armies}
+
+
 def side_name(state: State, side: int) -> str:
     return listed(army.name for army in state.armies if army.side == side)

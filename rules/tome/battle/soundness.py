@@ -1,22 +1,29 @@
 """Whether a state makes sense. One from a file can have the right shape and still be nonsense."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
 
-from rules.board import Board, square_name
+from rules.board import square_name
 from rules.engine import limits
 from rules.engine.limits import HIGHEST_FIGURE
+from rules.engine.soundness import (
+    HIGHEST_ID,
+    HIGHEST_TOTAL,
+    LONGEST_MARK,
+    LONGEST_NAME,
+    check_banner,
+    check_board,
+    distinct,
+    is_name,
+    require,
+    why_no_token,
+    why_out_of_range,
+    within,
+)
 from rules.refusal import Refusal
 from rules.tome.battle.movement import MOST_IN_A_SQUARE
 from rules.tome.battle.state import ACTIVE, NOWHERE, Army, Character, Phase, State, Status, Unit
-from rules.tome.terrain import TERRAIN_RULES
+from rules.tome.terrain import TERRAIN
 
-HIGHEST_TOTAL = HIGHEST_FIGURE * 1000  # An army's morale, or a count of turns.
-HIGHEST_GROUND = 99
-HIGHEST_ID = 2**31 - 1
-LONGEST_NAME = 200
-LONGEST_MARK = 3
 MOST_CHARACTERS = 500
 
 _ON_BOARD = (ACTIVE, Status.UNCONTROLLED)
@@ -24,7 +31,7 @@ _ARMY_PHASES = (Phase.APPROACH, Phase.ROLL, Phase.ORDERS)
 
 
 def check(state: State) -> None:
-    check_board(state.board)
+    check_board(state.board, TERRAIN)
     _check_roll(state)
     for unit in (*state.units, *state.reserves):
         _check_unit(state, unit)
@@ -36,25 +43,8 @@ def check(state: State) -> None:
     _check_course(state)
 
 
-def check_board(board: Board) -> None:
-    limits.check_board_size(board.width, board.height)
-    size = board.width * board.height
-    if min(board.width, board.height) < 1 or {len(board.terrain), len(board.heights)} != {size}:
-        raise Refusal("The map's squares do not match its size.")
-    if unknown := set(board.terrain) - TERRAIN_RULES.keys():
-        raise Refusal(f"Tome has no terrain called “{min(unknown)[:LONGEST_NAME]}”.")
-    if max(map(abs, board.heights)) > HIGHEST_GROUND:
-        raise Refusal(f"No square's height can be beyond {HIGHEST_GROUND}.")
-
-
 def why_absurd(unit: Unit) -> str:
     """What is wrong with a unit in itself, wherever it stands."""
-    if not _is_name(unit.name):
-        return f"A unit's name is one line of 1 to {LONGEST_NAME} letters."
-    if not 0 <= unit.id <= HIGHEST_ID:
-        return f"{unit.name} has an impossible number."
-    if not re.fullmatch(r"[a-z0-9_-]{1,40}", unit.icon):
-        return f"{unit.name} has an impossible icon."
     stats = unit.stats
     figures = [
         ("full HP", stats.hp, 1),
@@ -72,27 +62,7 @@ def why_absurd(unit: Unit) -> str:
             ("range increment", ranged.increment, 1),
             ("range", ranged.max_range, 1),
         ]
-    for label, value, least in figures:
-        if value is not None and not least <= value <= HIGHEST_FIGURE:
-            return f"The {label} of {unit.name} must be from {least} to {HIGHEST_FIGURE:,}."
-    return ""
-
-
-def _is_name(name: str) -> bool:
-    return bool(name.strip()) and len(name) <= LONGEST_NAME and not re.search(r"[\0-\x1f]", name)
-
-
-def _require(holds: object, fault: str) -> None:
-    if not holds:
-        raise Refusal(fault)
-
-
-def _within(values: Iterable[int | None], most: int) -> bool:
-    return all(value is None or 0 <= value <= most for value in values)
-
-
-def _distinct(values: Sequence[object]) -> bool:
-    return len(set(values)) == len(values)
+    return why_no_token(unit.id, unit.name, unit.icon) or why_out_of_range(unit.name, figures)
 
 
 def _is_cell(state: State, cell: int) -> bool:
@@ -103,11 +73,11 @@ def _check_roll(state: State) -> None:
     """Who is in the battle. Every look-up by id depends on this."""
     units = (*state.units, *state.reserves)
     limits.check_unit_count(len(units))
-    _require(
+    require(
         len(state.armies) <= limits.MOST_ARMIES,
         f"A battle holds at most {limits.MOST_ARMIES} armies.",
     )
-    _require(
+    require(
         len(state.characters) <= MOST_CHARACTERS,
         f"A battle holds at most {MOST_CHARACTERS} characters.",
     )
@@ -116,62 +86,58 @@ def _check_roll(state: State) -> None:
         [unit.id for unit in units],
         [character.id for character in state.characters],
     ):
-        _require(_distinct(ids), "An army, a unit or a character is in the battle twice.")
-        _require(_within(ids, HIGHEST_ID), "An army, a unit or a character has a bad number.")
+        require(distinct(ids), "An army, a unit or a character is in the battle twice.")
+        require(within(ids, HIGHEST_ID), "An army, a unit or a character has a bad number.")
     sides = {army.side for army in state.armies}
-    _require(len(sides) > 1, "A battle needs at least two sides.")
-    _require(_within(sides, HIGHEST_ID), "A side has an impossible number.")
-    _require(state.defender in {None, *sides}, "The defender is not one of the sides.")
-    _require(not state.result or state.result.winner in {None, *sides}, "The winner is no side.")
-    _require(_distinct([unit.mark for unit in state.units]), "Two units have the same mark.")
+    require(len(sides) > 1, "A battle needs at least two sides.")
+    require(within(sides, HIGHEST_ID), "A side has an impossible number.")
+    require(state.defender in {None, *sides}, "The defender is not one of the sides.")
+    require(not state.result or state.result.winner in {None, *sides}, "The winner is no side.")
+    require(distinct([unit.mark for unit in state.units]), "Two units have the same mark.")
 
 
 def _check_army(state: State, army: Army) -> None:
-    _require(_is_name(army.name), f"An army's name is one line of 1 to {LONGEST_NAME} letters.")
-    _require(
-        re.fullmatch(r"#[0-9a-fA-F]{6}", army.colour),
-        f"The colour of {army.name} is not one such as #2456a6.",
-    )
-    _require(
-        _within([army.rating], HIGHEST_FIGURE) and _within([army.goes], HIGHEST_TOTAL),
+    check_banner(army.name, army.colour)
+    require(
+        within([army.rating], HIGHEST_FIGURE) and within([army.goes], HIGHEST_TOTAL),
         f"The Commander Rating or the orders of {army.name} are impossible.",
     )
-    _require(
-        _within([army.morale, army.full_morale], HIGHEST_TOTAL)
+    require(
+        within([army.morale, army.full_morale], HIGHEST_TOTAL)
         and (army.morale is None) == (army.full_morale is None)
         and (army.morale or 0) <= (army.full_morale or 0),
         f"The morale of {army.name} is impossible.",
     )
-    _require(
+    require(
         army.commander is None or army.commander in state.character,
         f"The commander of {army.name} is not in the battle.",
     )
-    _require(any(unit.army == army.id for unit in state.units), f"{army.name} has no units.")
+    require(any(unit.army == army.id for unit in state.units), f"{army.name} has no units.")
 
 
 def _check_allegiance(state: State, member: Unit | Character) -> None:
     army = state.army.get(member.army)
-    _require(army, f"The army of {member.name} is not in the battle.")
-    _require(army and army.side == member.side, f"{member.name} is not on its army's side.")
+    require(army, f"The army of {member.name} is not in the battle.")
+    require(army and army.side == member.side, f"{member.name} is not on its army's side.")
 
 
 def _check_unit(state: State, unit: Unit) -> None:
     if why := why_absurd(unit):
         raise Refusal(why)
     _check_allegiance(state, unit)
-    _require(0 < len(unit.mark) <= LONGEST_MARK, f"{unit.name} has an impossible mark.")
+    require(0 < len(unit.mark) <= LONGEST_MARK, f"{unit.name} has an impossible mark.")
     hidden = unit.id not in state.unit
     stands = unit.status in _ON_BOARD and not hidden
-    _require(
+    require(
         _is_cell(state, unit.cell) and _is_cell(state, unit.bank_cell),
         f"{unit.name} is off the map.",
     )
-    _require(
+    require(
         (unit.cell != NOWHERE) == stands and (unit.status is ACTIVE or not hidden),
         f"The place of {unit.name} does not fit its condition.",
     )
     least = -HIGHEST_TOTAL if unit.status in (Status.BROKEN, Status.DESTROYED) else 1
-    _require(least <= unit.hp <= unit.stats.hp, f"The HP of {unit.name} are impossible.")
+    require(least <= unit.hp <= unit.stats.hp, f"The HP of {unit.name} are impossible.")
 
 
 def _check_squares(state: State) -> None:
@@ -179,7 +145,7 @@ def _check_squares(state: State) -> None:
         units = state.occupants[cell]
         crowd = max(Counter(unit.side for unit in units).values())
         giant = any(unit.stats.gargantuan for unit in units)
-        _require(
+        require(
             crowd <= MOST_IN_A_SQUARE and not (giant and len(units) > 1),
             f"Too many units stand at {square_name(state.board.square(cell))}.",
         )
@@ -187,16 +153,16 @@ def _check_squares(state: State) -> None:
 
 def _check_character(state: State, character: Character) -> None:
     name = character.name
-    _require(_is_name(name), f"A character's name is one line of 1 to {LONGEST_NAME} letters.")
+    require(is_name(name), f"A character's name is one line of 1 to {LONGEST_NAME} letters.")
     _check_allegiance(state, character)
-    _require(
-        _within([character.rating, character.level], HIGHEST_FIGURE),
+    require(
+        within([character.rating, character.level], HIGHEST_FIGURE),
         f"The rating or the level of {name} is impossible.",
     )
-    _require(_is_cell(state, character.cell), f"{name} is off the map.")
+    require(_is_cell(state, character.cell), f"{name} is off the map.")
     if character.unit is not None:
         unit = state.unit.get(character.unit)
-        _require(
+        require(
             unit
             and unit.status is ACTIVE
             and unit.side == character.side
@@ -209,21 +175,21 @@ def _check_course(state: State) -> None:
     counts = [state.round, state.turn, state.commands, state.quiet_turns]
     if state.rolled:
         counts += [state.rolled.rating, state.rolled.face]
-    _require(_within(counts, HIGHEST_TOTAL), "The turn or the commands are impossible.")
+    require(within(counts, HIGHEST_TOTAL), "The turn or the commands are impossible.")
     for armies in (state.battle_order, state.waiting):
-        _require(
-            _distinct(armies) and set(armies) <= state.army.keys(),
+        require(
+            distinct(armies) and set(armies) <= state.army.keys(),
             "The Battle Order names an army twice, or one that is not in the battle.",
         )
     over = state.phase is Phase.OVER
-    _require(over == (state.result is not None), "The result does not fit the battle's phase.")
+    require(over == (state.result is not None), "The result does not fit the battle's phase.")
     if over:
         return
     sides = {unit.side for unit in state.units if unit.status is ACTIVE}
-    _require(len(sides) > 1, "The battle goes on with fewer than two sides on the field.")
+    require(len(sides) > 1, "The battle goes on with fewer than two sides on the field.")
     early = state.phase in (Phase.DEPLOYMENT, Phase.APPROACH)
-    _require(early == (state.turn == 0), "The turn does not fit the battle's phase.")
-    _require(
+    require(early == (state.turn == 0), "The turn does not fit the battle's phase.")
+    require(
         state.controlled(state.acting) if state.phase in _ARMY_PHASES else state.acting is None,
         "The battle waits for an army that cannot act.",
     )

@@ -28,8 +28,9 @@ from military.requests.deeds import Disband, Recruit, Transfer
 from military.requests.services import deed_submit, request_approve
 from military.scouting.services import scout_report_give, scout_report_withdraw
 from military.scouting.sightings import sightings_of
+from rules.engine.rulings import EndBattle
 from rules.questions import Kind
-from rules.tome.battle.orders import Begin, EndBattle, KillCommander
+from rules.tome.battle.orders import Begin, KillCommander
 from rules.tome.units.parts import RACE
 from tests.battles.fields import GUARD, deployed, entrant, give, plain
 from tests.clock import advance

@@ -2,31 +2,12 @@
 
 from copy import copy
 
-from msgspec import Struct
-from msgspec.structs import replace
-
-from rules.board import Board, Square
+from rules.board import Square
+from rules.engine.changes import Change
+from rules.engine.ground import Block, cells_between, reshaped
 from rules.tome.battle.events.fact import Fact
 from rules.tome.battle.state import NOWHERE, Stance, State, Status, Unit
 from rules.tome.stats import Stats
-
-
-class Change(Struct, frozen=True, array_like=True):
-    """One value before and after, in the words that the log shows."""
-
-    label: str
-    before: str
-    after: str
-
-
-def cells_between(board: Board, corners: tuple[Square, Square]) -> set[int]:
-    """The part of a rectangle that is on the board, so that no file can ask for a vast one."""
-    (west, north), (east, south) = corners
-    return {
-        board.index((x, y))
-        for x in range(max(0, west), min(board.width, east + 1))
-        for y in range(max(0, north), min(board.height, south + 1))
-    }
 
 
 def _stir(state: State) -> None:
@@ -166,20 +147,15 @@ class Rallied(Fact, frozen=True):
 
 
 class GroundChanged(Fact, frozen=True, kw_only=True):
-    corners: tuple[Square, Square]  # The north-west one, then the south-east.
+    corners: Block
     changes: tuple[Change, ...]
     terrain: str | None = None
     height: int | None = None
     stances: tuple[tuple[int, Stance], ...] = ()  # Of those that gained or lost their cover.
 
     def apply(self, state: State) -> None:
-        board = state.board
-        cells = cells_between(board, self.corners)
-        terrain, heights = list(board.terrain), list(board.heights)
-        for cell in cells:
-            terrain[cell] = self.terrain or terrain[cell]
-            heights[cell] = heights[cell] if self.height is None else self.height
-        state.reshape(replace(board, terrain=tuple(terrain), heights=tuple(heights)))
+        cells = cells_between(state.board, self.corners)
+        state.reshape(reshaped(state.board, self.corners, self.terrain, self.height))
         for number, stance in self.stances:
             state.unit[number].stance = stance
         for unit in state.units:

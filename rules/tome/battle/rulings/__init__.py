@@ -1,6 +1,7 @@
 """What the GM decides. Each ruling is checked in full before any of it is recorded."""
 
 from rules.engine.play import IllegalOrder, Order
+from rules.engine.rulings import ChangeGround, EndBattle, MoveUnit, Reinforce, Reveal, WithdrawArmy
 from rules.tome.battle import orders
 from rules.tome.battle.lookup import find_cell, find_hero
 from rules.tome.battle.referee import Referee
@@ -12,7 +13,7 @@ def rule(referee: Referee, order: Order) -> None:
     match order:
         case orders.ChangeUnit():
             units.change(referee, order)
-        case orders.MoveUnit():
+        case MoveUnit():
             units.move(referee, order)
         case orders.RemoveUnit():
             units.remove(referee, order)
@@ -20,11 +21,11 @@ def rule(referee: Referee, order: Order) -> None:
             units.restore(referee, order)
         case orders.ChangeArmy():
             armies.change(referee, order)
-        case orders.ChangeGround():
+        case ChangeGround():
             ground.change(referee, order)
-        case orders.Reveal():
+        case Reveal():
             arrivals.reveal(referee, order)
-        case orders.Reinforce():
+        case Reinforce():
             arrivals.bring_in(referee, order)
         case _:
             _rule_on_table(referee, order)
@@ -40,7 +41,7 @@ def _rule_on_table(referee: Referee, order: Order) -> None:
         case orders.MoveHero():
             hero = find_hero(referee.state, order.hero)
             heroes.move_hero(referee, hero, find_cell(referee.state, order.square))
-        case orders.EndBattle():
+        case EndBattle():
             armies.end_battle(referee, order)
         case _ if referee.state.phase is Phase.DEPLOYMENT:
             raise IllegalOrder("The battle has not begun.")
@@ -50,7 +51,7 @@ def _rule_on_table(referee: Referee, order: Order) -> None:
             heroes.attack_leader(referee, order)
         case orders.KillCommander():
             armies.kill_commander(referee, order)
-        case orders.Withdraw():
+        case WithdrawArmy():
             armies.withdraw(referee, order)
         case _:
             raise IllegalOrder("That order cannot be given now.")

@@ -1,14 +1,15 @@
 """Rulings on whole armies, and on the battle's end."""
 
-from rules.engine.play import IllegalOrder, Result
+from rules.engine.changes import changes_between, check_figure, chosen
+from rules.engine.play import IllegalOrder
+from rules.engine.rulings import EndBattle, WithdrawArmy
 from rules.tome.battle import orders
 from rules.tome.battle.events import characters as facts
 from rules.tome.battle.events.course import Ended, Withdrew
 from rules.tome.battle.events.rulings import ArmyChanged, Rallied
 from rules.tome.battle.events.units import Fled
 from rules.tome.battle.lookup import find_army
-from rules.tome.battle.referee import Referee, side_name
-from rules.tome.battle.rulings.figures import changes_between, check_figure, chosen
+from rules.tome.battle.referee import Referee, side_names
 from rules.tome.battle.state import Army, Character, Phase, State, Status
 from rules.working import Term
 
@@ -84,7 +85,7 @@ def kill_commander(referee: Referee, order: orders.KillCommander) -> None:
     referee.test_victory()
 
 
-def withdraw(referee: Referee, order: orders.Withdraw) -> None:
+def withdraw(referee: Referee, order: WithdrawArmy) -> None:
     state = referee.state
     army = find_army(state, order.army)
     units = state.controlled(army.id)
@@ -100,11 +101,5 @@ def withdraw(referee: Referee, order: orders.Withdraw) -> None:
     referee.test_victory()
 
 
-def end_battle(referee: Referee, order: orders.EndBattle) -> None:
-    if order.winner is None:
-        reason = "The GM ended the battle as a draw."
-    elif name := side_name(referee.state, order.winner):
-        reason = f"The GM gave the victory to {name}."
-    else:
-        raise IllegalOrder("There is no such side in this battle.")
-    referee.record(Ended(Result(order.winner, reason)))
+def end_battle(referee: Referee, order: EndBattle) -> None:
+    referee.record(Ended(order.result(side_names(referee.state))))

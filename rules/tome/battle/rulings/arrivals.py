@@ -1,13 +1,12 @@
 """R51: reserves and reinforcements come onto the map."""
 
 from collections.abc import Sequence
-from math import dist
 
 from rules.board import Square
-from rules.engine import limits
+from rules.engine.ground import cells_around
 from rules.engine.play import IllegalOrder, Order
+from rules.engine.rulings import Reinforce, Reveal
 from rules.engine.setup import UnitSetup
-from rules.tome.battle import orders
 from rules.tome.battle.deployment import rear_of, why_not_placed
 from rules.tome.battle.events.rulings import Arrived, MoraleRose
 from rules.tome.battle.lookup import find_army, find_cell, find_reserve, refuse
@@ -20,10 +19,10 @@ from rules.working import Term, spell_out, total
 
 
 def reinforce(state: State, army: int, units: Sequence[UnitSetup], near: Square | None) -> Order:
-    return orders.Reinforce(find_army(state, army).id, tuple(units), near)
+    return Reinforce(find_army(state, army).id, tuple(units), near)
 
 
-def reveal(referee: Referee, order: orders.Reveal) -> None:
+def reveal(referee: Referee, order: Reveal) -> None:
     units = []
     for number in set(order.units):
         if (unit := find_reserve(referee.state, number)) is None:
@@ -32,15 +31,10 @@ def reveal(referee: Referee, order: orders.Reveal) -> None:
     _arrive(referee, units, order.near, revealed=True)
 
 
-def bring_in(referee: Referee, order: orders.Reinforce) -> None:
+def bring_in(referee: Referee, order: Reinforce) -> None:
     state = referee.state
     army = find_army(state, order.army)
-    ids = [unit.id for unit in (*state.units, *state.reserves)] + [u.id for u in order.units]
-    limits.check_unit_count(len(ids))
-    if len(set(ids)) < len(ids):
-        raise IllegalOrder("One of those units is in the battle already.")
-    if any(given.hidden for given in order.units):
-        raise IllegalOrder("Reinforcements arrive in plain sight. Bring them in when they show.")
+    order.check(unit.id for unit in (*state.units, *state.reserves))
     units = []
     for given in order.units:
         units.append(muster(given, army.id, army.side))
@@ -73,9 +67,8 @@ def _arrive(referee: Referee, units: list[Unit], near: Square | None, *, reveale
 
 def places_near(state: State, army: Army, near: Square | None) -> list[int]:
     """Every cell, the nearest to this square first. With none given, it is behind the army."""
-    squares = state.ground.grid.squares
-    middle = squares[rear_of(state, army) if near is None else find_cell(state, near)]
-    return sorted(range(len(squares)), key=lambda cell: dist(squares[cell], middle))
+    middle = rear_of(state, army) if near is None else find_cell(state, near)
+    return cells_around(state.board, middle)
 
 
 def first_free(state: State, unit: Unit, places: Sequence[int], *, shy: bool) -> int:

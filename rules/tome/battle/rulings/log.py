@@ -1,17 +1,16 @@
 """The GM's rulings as sentences."""
 
-from collections.abc import Iterable
-
 from rules.board import square_name
+from rules.engine.changes import RULING, line_of
+from rules.engine.ground import block_name
 from rules.engine.mentions import joined
 from rules.engine.play import Event
-from rules.engine.scene import Line, Mention
+from rules.engine.scene import Line
 from rules.tome.battle.events import rulings
 from rules.tome.battle.mentions import Names
 from rules.tome.battle.state import Status
 from rules.words import counted
 
-RULING = "By the GM's ruling, "
 _LEFT = {
     Status.BROKEN: "broke",
     Status.DESTROYED: "perished",
@@ -25,12 +24,11 @@ def describe_ruling(names: Names, event: Event) -> Line | None:
         case rulings.Arrived():
             return _arrived(names, event)
         case rulings.UnitChanged():
-            return _changed(names.unit(event.unit), event.changes)
+            return line_of(names.unit(event.unit), event.changes)
         case rulings.ArmyChanged():
-            return _changed(names.army(event.army), event.changes)
+            return line_of(names.army(event.army), event.changes)
         case rulings.GroundChanged():
-            area = ":".join(dict.fromkeys(map(square_name, event.corners)))
-            return _changed(f"the ground at {area}", event.changes)
+            return line_of(f"the ground at {block_name(event.corners)}", event.changes)
         case rulings.UnitShifted():
             way = f" moved from {square_name(event.origin)} to {square_name(event.square)}."
             lock = "It is locked in melee there." if event.locks else ""
@@ -50,11 +48,6 @@ def describe_ruling(names: Names, event: Event) -> Line | None:
             parts = ("The morale of ", names.army(event.army), f" {rise} {event.morale}.")
             return Line(parts, event.working)
     return None
-
-
-def _changed(subject: str | Mention, changes: Iterable[rulings.Change]) -> Line:
-    values = "; ".join(f"{each.label} {each.before} → {each.after}" for each in changes)
-    return Line((RULING, subject, f" changed: {values}."))
 
 
 def _arrived(names: Names, event: rulings.Arrived) -> Line:

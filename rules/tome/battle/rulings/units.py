@@ -2,7 +2,9 @@
 
 from msgspec.structs import replace
 
+from rules.engine.changes import changes_between, chosen
 from rules.engine.play import IllegalOrder
+from rules.engine.rulings import MoveUnit
 from rules.tome.battle import orders
 from rules.tome.battle.combat import stance_at
 from rules.tome.battle.deployment import why_not_placed
@@ -11,7 +13,6 @@ from rules.tome.battle.lookup import find_cell, find_unit, find_unit_on_board, r
 from rules.tome.battle.movement import why_no_room
 from rules.tome.battle.referee import Referee
 from rules.tome.battle.rulings.arrivals import first_free, places_near
-from rules.tome.battle.rulings.figures import changes_between, chosen
 from rules.tome.battle.soundness import why_absurd
 from rules.tome.battle.state import ACTIVE, NOWHERE, Army, Phase, Stance, State, Status, Unit
 from rules.tome.stats import Ranged, Stats
@@ -110,7 +111,7 @@ def _values(unit: Unit) -> dict[str, object]:
     }
 
 
-def move(referee: Referee, order: orders.MoveUnit) -> None:
+def move(referee: Referee, order: MoveUnit) -> None:
     state = referee.state
     unit, cell = find_unit_on_board(state, order.unit), find_cell(state, order.square)
     if cell == unit.cell:

@@ -5,9 +5,11 @@ A question about one unit has the key "unit", and one about a square has the key
 
 from collections.abc import Iterator
 
-from rules.engine.forms import Form, Offer
-from rules.engine.play import IllegalOrder, Order, Tool
+from rules.engine import offers
+from rules.engine.forms import Offer
+from rules.engine.play import Order, Tool
 from rules.questions import Answers
+from rules.tome.battle.referee import side_names
 from rules.tome.battle.state import Phase, State
 from rules.tome.battle.tools import characters, field, units
 
@@ -17,10 +19,7 @@ def tools(state: State) -> list[Tool]:
 
 
 def ruling(state: State, tool: str, answers: Answers) -> Order:
-    for offer in _offers(state):
-        if offer.tool.key == tool:
-            return offer.read(Form(offer.tool, answers))
-    raise IllegalOrder("That ruling cannot be made now.")
+    return offers.read(_offers(state), tool, answers)
 
 
 def _offers(state: State) -> Iterator[Offer]:
@@ -40,4 +39,4 @@ def _offers(state: State) -> Iterator[Offer]:
     yield from units.restore(state)
     if begun:
         yield from field.army_tools(state)
-    yield field.ending(state)
+    yield offers.ending(side_names(state))

@@ -2,47 +2,19 @@
 
 from collections.abc import Iterator
 
-from rules.engine.forms import UNCHANGED, Offer, figure, one_of
+from rules.engine import offers
+from rules.engine.forms import Offer, figure, one_of
 from rules.engine.play import Tool
-from rules.questions import Choice, Kind, Question
+from rules.questions import Choice
 from rules.tome.battle import orders
-from rules.tome.battle.referee import side_name
-from rules.tome.battle.rulings import ground
 from rules.tome.battle.rulings.armies import successors
 from rules.tome.battle.state import Phase, State
 from rules.tome.terrain import TERRAIN
 
-DRAW = "draw"
-
 
 def change_ground() -> Offer:
-    questions = (
-        Question("square", "Squares", Kind.TEXT, "One square, such as C4, or a block: C4:E6."),
-        Question(
-            "terrain",
-            "Terrain",
-            Kind.ONE_OF,
-            choices=tuple(Choice(terrain.key, terrain.name) for terrain in TERRAIN),
-            optional=True,
-            blank_label=UNCHANGED,
-        ),
-        Question(
-            "height",
-            "Height",
-            Kind.NUMBER,
-            minimum=-ground.HIGHEST,
-            maximum=ground.HIGHEST,
-            optional=True,
-            blank_label=UNCHANGED,
-        ),
-    )
     help = "Units stay where they are. A Fortified unit that loses its cover is only Set."
-    return Offer(
-        Tool("ground", "Change the terrain", help, questions),
-        lambda form: orders.ChangeGround(
-            form.corners(), form.choice("terrain"), form.number("height")
-        ),
-    )
+    return offers.change_ground(TERRAIN, help, heights=True)
 
 
 def change_army(state: State) -> Offer:
@@ -82,20 +54,4 @@ def army_tools(state: State) -> Iterator[Offer]:
             Tool("commander", "Commander dies", help, (one_of("death", "Who dies", deaths),)),
             lambda form: orders.KillCommander(*form.ids("death")),
         )
-    which = one_of("army", "Army", (Choice(str(army.id), army.name) for army in armies))
-    yield Offer(
-        Tool("withdraw", "Withdraw an army", "Its units leave the field as they are.", (which,)),
-        lambda form: orders.Withdraw(*form.ids("army")),
-    )
-
-
-def ending(state: State) -> Offer:
-    sides = dict.fromkeys(army.side for army in state.armies)
-    victories = [Choice(str(side), f"Victory for {side_name(state, side)}") for side in sides]
-    result = one_of("result", "Result", [Choice(DRAW, "A draw"), *victories])
-    return Offer(
-        Tool("end", "End the battle", "Every unit stays as it is now.", (result,)),
-        lambda form: orders.EndBattle(
-            None if form.text("result") == DRAW else form.ids("result")[0]
-        ),
-    )
+    yield offers.withdraw(Choice(str(army.id), army.name) for army in armies)

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from rules.engine.forms import UNCHANGED, Form, Offer, figure, near, one_of, which_square, yes_or_no
+from rules.engine import offers
+from rules.engine.forms import UNCHANGED, Form, Offer, figure, near, one_of, yes_or_no
 from rules.engine.limits import HIGHEST_FIGURE
 from rules.engine.play import Order, Tool
+from rules.engine.soundness import LONGEST_NAME
 from rules.questions import Choice, Kind, Question
 from rules.tome.battle import orders
-from rules.tome.battle.soundness import LONGEST_NAME
 from rules.tome.battle.state import NOWHERE, Phase, State, Status
 from rules.tome.battle.tools.choices import which_unit
 
@@ -65,10 +66,7 @@ def _read_change(form: Form) -> Order:
 
 def move(state: State) -> Offer:
     help = "It costs no command and starts no fight. In an enemy's square, both are locked."
-    return Offer(
-        Tool("move", "Move a unit", help, (which_unit(state), which_square())),
-        lambda form: orders.MoveUnit(form.ids("unit")[0], form.square()),
-    )
+    return offers.move(which_unit(state), help)
 
 
 def remove(state: State) -> Offer:
@@ -126,12 +124,5 @@ def reveal(state: State) -> Iterator[Offer]:
         Choice(str(unit.id), f"{unit.name} ({state.army[unit.army].name})")
         for unit in state.reserves
     )
-    if not hidden:
-        return
-    only = [hidden[0].key] if len(hidden) == 1 else None
-    which = Question("units", "Reserves", Kind.ANY_OF, default=only, choices=hidden)
     help = "Those that arrive together add half their total Morale to their army's."
-    yield Offer(
-        Tool("reveal", "Reveal reserves", help, (which, near())),
-        lambda form: orders.Reveal(form.several("units"), form.near()),
-    )
+    return offers.reveal(hidden, help, near())

@@ -51,7 +51,7 @@ def test_allies_stand_side_by_side():
         (setup_of(**host("A", 2)), "two sides"),
         (setup_of(**host("A", 1), **host("B", 1), sides={"B": 1}), "two sides"),
         (setup_of(**host("A", 5), **host("B", 5), size=(2, 2)), "no room"),
-        (setup_of(**host("A", 1), **host("B", 1), defender=3), "defender"),
+        (setup_of(**host("A", 1), **host("B", 1), defender=3), "cannot defend"),
         (setup_of(**host("A", 1), **host("B", 1), terrain={(0, 0): "lava"}), "lava"),
         (setup_of(A1=(GUARD, (0, 0)), B1=(GUARD, (0, 0))), "same square"),
         (setup_of(A1=(GUARD, (0, 0)), B1=(GUARD, (0, 12))), "not on the map"),

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from rules.board import square_name
 from rules.dice import RandomDice
 from rules.engine.play import IllegalOrder, Ruling
+from rules.engine.rulings import ChangeGround, MoveUnit, Reveal, WithdrawArmy
 from rules.questions import Kind
 from rules.tome import battle, sample
 from rules.tome.battle import orders
@@ -227,14 +228,14 @@ def wild_order(state, rng):
         orders.DetachHero(some_id()),
         orders.MoveHero(some_id(), path[-1]),
         orders.KillCommander(some_id(), some_id()),
-        orders.Withdraw(some_id()),
+        WithdrawArmy(some_id()),
         orders.ChangeUnit(unit=some_id(), hp=rng.randint(-1, 9), move=rng.randint(-1, 1)),
-        orders.MoveUnit(some_id(), path[-1]),
+        MoveUnit(some_id(), path[-1]),
         orders.RemoveUnit(some_id(), rng.choice(list(Status))),
         orders.RestoreUnit(some_id(), rng.randint(-1, 9), path[-1]),
         orders.ChangeArmy(army=some_id(), morale=rng.randint(-1, 1), commands=1),
-        orders.ChangeGround((path[0], path[-1]), rng.choice(["swamp", "lava"])),
-        orders.Reveal((some_id(), *(unit.id for unit in state.reserves)), path[-1]),
+        ChangeGround((path[0], path[-1]), rng.choice(["swamp", "lava"])),
+        Reveal((some_id(), *(unit.id for unit in state.reserves)), path[-1]),
         orders.Pass(),
         orders.Begin(),
         orders.EndTurn(),

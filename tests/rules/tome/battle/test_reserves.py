@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from rules.engine.play import Fate, Outcome
+from rules.engine.rulings import Reveal
 from rules.refusal import Refusal
 from rules.tome import battle
 from rules.tome.battle import orders
@@ -67,8 +68,8 @@ def test_those_revealed_together_add_half_their_morale(kinds, house, gain):
 
 def test_those_revealed_apart_are_rounded_apart():
     t = ambush(FOOTMEN, FOOTMEN)
-    t.give(orders.Reveal((FIRST,)))
-    t.give(orders.Reveal((SECOND,)))
+    t.give(Reveal((FIRST,)))
+    t.give(Reveal((SECOND,)))
     assert t["A"].morale == 3
     assert len({unit.mark for unit in t.state.units}) == 4
 
@@ -85,14 +86,14 @@ def test_a_reveal_says_where_and_the_unit_can_act():
 def test_an_army_with_no_rating_gains_one():
     t = ambush(OGRES, A1=(SKELETONS, (5, 8)))
     assert t["A"].morale is None
-    t.give(orders.Reveal((FIRST,)))
+    t.give(Reveal((FIRST,)))
     assert t["A"].morale == 3
 
 
 def test_a_routed_army_gains_no_morale():
     t = ambush(OGRES, A2=(SKELETONS, (0, 8)))
     t.give(orders.ChangeArmy(army=1, morale=0))
-    t.give(orders.Reveal((FIRST,)))
+    t.give(Reveal((FIRST,)))
     assert (t["A"].morale, t["A"].routed, t.state.unit[FIRST].status) == (0, True, "active")
 
 

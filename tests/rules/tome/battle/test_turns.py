@@ -3,6 +3,7 @@ from msgspec.structs import replace
 
 from rules.dice import RollNeeded, TypedDice
 from rules.engine.play import Outcome, Result
+from rules.engine.rulings import EndBattle, WithdrawArmy
 from rules.tome import battle
 from rules.tome.battle import orders
 from rules.tome.battle.events.course import Activated
@@ -100,14 +101,14 @@ def test_t19_r34_an_army_acts_last_until_it_starts_an_attack():
 def test_t20_allies_do_not_fight_each_other_and_win_together():
     t = Table(A1=(GUARD, (0, 0)), B1=(GUARD, (1, 0)), C1=(GUARD, (9, 9)), sides={"B": 1})
     t.end_turn(2)
-    t.give(orders.Withdraw(3))
+    t.give(WithdrawArmy(3))
     assert (t.hp("A1", "B1"), t.state.result) == ((7, 7), Result(1, "A and B held the field."))
     assert {fate.outcome for fate in battle.aftermath(t.state).fates} == {Outcome.SURVIVED}
 
 
 def test_play_passes_on_when_the_acting_army_withdraws():
     t = Table(A1=(GUARD, (0, 0)), B1=(GUARD, (5, 0)), C1=(GUARD, (9, 9)))
-    t.give(orders.Withdraw(1))
+    t.give(WithdrawArmy(1))
     assert battle.pending(t.state).army == 2
 
 
@@ -141,7 +142,7 @@ def test_turn_100_offers_the_ending():
 def test_the_gm_may_end_the_battle_with_any_result():
     t = Table(A1=(GUARD, (0, 0)), B1=(GUARD, (9, 9)))
     with refused("no such side"):
-        t.give(orders.EndBattle(7))
+        t.give(EndBattle(7))
     t.give(battle.ruling(t.state, "end", {"result": "2"}))
     assert (battle.pending(t.state).winner, battle.tools(t.state)) == (2, [])
     with refused("is over"):

@@ -1,13 +1,24 @@
 """The values that the GM changes: checking them, and telling before from after."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TypeVar
+
+from msgspec import Struct
 
 from rules.engine.limits import HIGHEST_FIGURE
 from rules.engine.play import IllegalOrder
-from rules.tome.battle.events.rulings import Change
+from rules.engine.scene import Line, Mention
 
+RULING = "By the GM's ruling, "
 Value = TypeVar("Value")
+
+
+class Change(Struct, frozen=True, array_like=True):
+    """One value before and after, in the words that the log shows."""
+
+    label: str
+    before: str
+    after: str
 
 
 def chosen(new: Value | None, old: Value) -> Value:
@@ -31,6 +42,11 @@ def changes_between(
     if not changes:
         raise IllegalOrder("That would change nothing.")
     return changes
+
+
+def line_of(subject: str | Mention, changes: Iterable[Change]) -> Line:
+    values = "; ".join(f"{each.label} {each.before} → {each.after}" for each in changes)
+    return Line((RULING, subject, f" changed: {values}."))
 
 
 def _shown(value: object) -> str:

@@ -1,0 +1,70 @@
+"""What every system checks in a state, which can have the right shape and still be nonsense."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from rules.board import Board, Terrain
+from rules.engine import limits
+from rules.refusal import Refusal
+
+HIGHEST_TOTAL = limits.HIGHEST_FIGURE * 1000  # An army's morale, or a count of turns.
+HIGHEST_GROUND = 99
+HIGHEST_ID = 2**31 - 1
+LONGEST_NAME = 200
+LONGEST_MARK = 3
+
+
+def require(holds: object, fault: str) -> None:
+    if not holds:
+        raise Refusal(fault)
+
+
+def within(values: Iterable[int | None], most: int) -> bool:
+    return all(value is None or 0 <= value <= most for value in values)
+
+
+def distinct(values: Sequence[object]) -> bool:
+    return len(set(values)) == len(values)
+
+
+def is_name(name: str) -> bool:
+    return bool(name.strip()) and len(name) <= LONGEST_NAME and not re.search(r"[\0-\x1f]", name)
+
+
+def check_board(board: Board, terrains: Iterable[Terrain]) -> None:
+    limits.check_board_size(board.width, board.height)
+    size = board.width * board.height
+    if min(board.width, board.height) < 1 or {len(board.terrain), len(board.heights)} != {size}:
+        raise Refusal("The map's squares do not match its size.")
+    if unknown := set(board.terrain) - {terrain.key for terrain in terrains}:
+        raise Refusal(f"These rules have no terrain called “{min(unknown)[:LONGEST_NAME]}”.")
+    if max(map(abs, board.heights)) > HIGHEST_GROUND:
+        raise Refusal(f"No square's height can be beyond {HIGHEST_GROUND}.")
+
+
+def check_banner(name: str, colour: str) -> None:
+    """An army's name and colour."""
+    require(is_name(name), f"An army's name is one line of 1 to {LONGEST_NAME} letters.")
+    require(
+        re.fullmatch(r"#[0-9a-fA-F]{6}", colour),
+        f"The colour of {name} is not one such as #2456a6.",
+    )
+
+
+def why_no_token(number: int, name: str, icon: str) -> str:
+    """What would keep a unit from being stored or drawn."""
+    if not is_name(name):
+        return f"A unit's name is one line of 1 to {LONGEST_NAME} letters."
+    if not 0 <= number <= HIGHEST_ID:
+        return f"{name} has an impossible number."
+    if not re.fullmatch(r"[a-z0-9_-]{1,40}", icon):
+        return f"{name} has an impossible icon."
+    return ""
+
+
+def why_out_of_range(name: str, figures: Iterable[tuple[str, int | None, int]]) -> str:
+    """Takes the label, the value and the least value of each of a unit's figures."""
+    for label, value, least in figures:
+        if value is not None and not least <= value <= limits.HIGHEST_FIGURE:
+            return f"The {label} of {name} must be from {least} to {limits.HIGHEST_FIGURE:,}."
+    return ""

@@ -1,0 +1,1 @@
+"""Star Wars battles: this package is their `rules.engine.interface.BattleRules`."""

@@ -17,10 +17,14 @@ class BadAnswer(Refusal):
 
 def completed(questions: Iterable[Question], answers: Answers) -> dict[str, Answer]:
     """A sound answer to every question, with defaults for the missing ones, or `BadAnswer`."""
-    return {
-        question.key: checked(question, answers.get(question.key, question.default))
-        for question in questions
-    }
+    asked = {question.key: question for question in questions}
+    sound = {key: checked(one, answers.get(key, one.default)) for key, one in asked.items()}
+    for key, question in asked.items():
+        answer, least = sound[key], sound.get(question.at_least)
+        if isinstance(answer, int) and isinstance(least, int) and answer < least:
+            other = asked[question.at_least].label
+            raise BadAnswer(key, f"“{question.label}” cannot be less than “{other}”.")
+    return sound
 
 
 def checked(question: Question, answer: Answer) -> Answer:

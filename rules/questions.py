@@ -23,6 +23,20 @@ class Choice(Struct, frozen=True):
     label: str
 
 
+class When(Struct, frozen=True):
+    """A condition on the answer to an earlier question."""
+
+    key: str
+    answers: tuple[Answer, ...]
+
+
+class Hint(Struct, frozen=True):
+    """Advice for a number that is allowed, but unusual."""
+
+    least: int
+    text: str
+
+
 class Question(Struct, frozen=True):
     key: str
     label: str
@@ -35,6 +49,9 @@ class Question(Struct, frozen=True):
     optional: bool = False  # Left blank, it is answered with None.
     blank_label: str = "None"  # What an optional choice, or an empty box, shows.
     section: str = ""  # The heading that it stands under in a long form.
+    hint: Hint | None = None
+    at_least: str = ""  # The key of an earlier number that it may not be below.
+    only_if: tuple[When, ...] = ()  # A part's form leaves it out unless these all hold.
 
 
 def defaults(questions: Iterable[Question]) -> dict[str, Answer]:

@@ -4,10 +4,11 @@ from typing import Any
 
 from rules.azgaar import battle as regiment_battles
 from rules.engine.interface import BattleRules
+from rules.swrpg.system import SWRPG
 from rules.system import System
 from rules.tome.system import TOME
 
-SYSTEMS: dict[str, System] = {system.key: system for system in [TOME]}
+SYSTEMS: dict[str, System] = {system.key: system for system in [TOME, SWRPG]}
 
 # Whatever the engine can fight. Azgaar's regiments have battles, but are no campaign's system.
 BATTLE_RULES: dict[str, BattleRules[Any]] = {

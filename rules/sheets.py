@@ -1,11 +1,12 @@
 """What the campaign layer needs from a rule system that has units."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from typing import Any, Protocol
 
 from msgspec import Struct
 
+from rules.entries import Entries
 from rules.questions import Answers, Question
 from rules.working import Figure
 
@@ -41,6 +42,10 @@ class PartKind(Struct, frozen=True):
     key: str
     name: str
     questions: tuple[Question, ...]
+    entries: Entries | None = None
+    examples: Mapping[str, Answers] = {}  # Parts to start from, by name.
+    # What a part with this name and these answers does, in sentences. It may raise `Refusal`.
+    reading: Callable[[str, Answers], Sequence[str]] | None = None
 
 
 class Part(Struct, frozen=True):

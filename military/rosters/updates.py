@@ -91,8 +91,7 @@ class Comparison:
 
     def _compare_design(self, edit: Edit) -> None:
         unit, campaign = edit.unit, self._campaign
-        read = {key: answer for key, answer in edit.row.design.items() if key in self._columns}
-        edits = self._layout.edits(unit.answers, unit.sheet, read)
+        edits = self._layout.edits(unit.answers, unit.sheet, edit.row.design, self._columns)
         if not edits:
             return
         answers = {**unit.answers, **edits}

@@ -1,6 +1,6 @@
 """Lays units out under the columns that the reader takes them back from."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from msgspec import Struct
 
@@ -9,6 +9,7 @@ from rules.questions import Answer, Answers, Kind
 from rules.rosters.cells import Vocabulary, fold
 from rules.rosters.columns import COMMON, Status
 from rules.rosters.interface import Column
+from rules.rosters.ranks import ranks_written
 from rules.rosters.writing import Cell, Rows, coins
 from rules.sheets import Part, Sheet
 from rules.system import System
@@ -35,6 +36,7 @@ class Layout:
         self._rules = system.rosters
         self._common = [c for c in COMMON if c.question.key in Listed.__struct_fields__]
         self._design = system.rosters.columns(parts)
+        self._vocabularies = {c.question.key: Vocabulary(c) for c in self._design if c.ranks}
         self._names = {
             column.question.key: _names(column) for column in (*self._common, *self._design)
         }
@@ -43,14 +45,17 @@ class Layout:
         headings = [column.question.label for column in (*self._common, *self._design)]
         return [headings, *map(self._row, units)]
 
-    def edits(self, answers: Answers, sheet: Sheet, read: Answers) -> dict[str, Answer]:
-        """Those of the answers read from a unit's row that are not as they were exported."""
+    def edits(
+        self, answers: Answers, sheet: Sheet, read: Answers, columns: Container[str]
+    ) -> dict[str, Answer]:
+        """The answers read from these columns of a unit's row that are not as exported."""
         exported = self._design_cells(answers, sheet)
         return {
-            key: read[key]
+            question.key: read[question.key]
             for column in self._design
-            if (key := column.question.key) in read
-            and self._cell(column, read[key]) != exported[key]
+            if (key := column.question.key) in columns
+            and self._answered(column, read) != exported[key]
+            for question in column.ranks or [column.question]
         }
 
     def _row(self, unit: Listed) -> list[Cell]:
@@ -59,17 +64,20 @@ class Layout:
 
     def _design_cells(self, answers: Answers, sheet: Sheet) -> dict[str, Cell]:
         figures = self._rules.figures(sheet)
-        cells = {}
-        for column in self._design:
-            question = column.question
-            answer = answers.get(question.key, question.default)
+        shown = dict(answers)
+        for question in (column.question for column in self._design):
             if question.key in figures:
                 try:
-                    answer = checked(question, figures[question.key])
+                    shown[question.key] = checked(question, figures[question.key])
                 except BadAnswer:
-                    answer = None  # The rules gave more than can be typed, and will again.
-            cells[question.key] = self._cell(column, answer)
-        return cells
+                    shown[question.key] = None  # The rules gave more than can be typed.
+        return {column.question.key: self._answered(column, shown) for column in self._design}
+
+    def _answered(self, column: Column, answers: Answers) -> Cell:
+        key = column.question.key
+        if column.ranks:
+            return ranks_written(column, answers, self._names[key], self._vocabularies[key])
+        return self._cell(column, answers.get(key, column.question.default))
 
     def _cell(self, column: Column, answer: Answer) -> Cell:
         names = self._names[column.question.key]

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
+from rules.money import COIN
 from rules.questions import Answer, Answers, Question
 from rules.sheets import Part, Sheet
 
@@ -17,6 +18,14 @@ class Column(Struct, frozen=True):
     synonyms: Mapping[str, Answer] = {}  # Other things that people write in it.
     suffixes: tuple[str, ...] = ()  # What may follow a number, such as "gp".
     longest: int = 60  # The most characters in a cell of text.
+    needed: bool = False  # A default would be a guess, so a new unit's row must fill it in.
+    # Numbers and flags, one for each choice. The cell answers these in place of its own question.
+    ranks: tuple[Question, ...] = ()
+
+
+def in_coins(amount: int) -> int | float:
+    """Money as a summary gives it."""
+    return amount / COIN if amount % COIN else amount // COIN
 
 
 class RosterRules(Protocol):

@@ -23,6 +23,7 @@ from rules.rosters.columns import (
 )
 from rules.rosters.files import Table
 from rules.rosters.interface import Column
+from rules.rosters.ranks import name_and_rank, ranks_read
 from rules.rosters.roster import Corrections, Remark, Roster, Row, UnknownName
 from rules.sheets import Part, Sheet, Span
 from rules.system import System
@@ -115,6 +116,11 @@ class _Reader:
         if NAME.question.key not in self.heading_of:
             message = "No column is headed Name, so the units have no names."
             self.errors.append(Remark(message, self.header_row))
+        needed = (column.question for column in self.design_columns if column.needed)
+        missing = [question.label for question in needed if question.key not in self.heading_of]
+        if missing and self.common is not AS_EXPORTED:
+            message = f"No column is headed {listed(missing, 'or')}, which every unit needs."
+            self.errors.append(Remark(message, self.header_row))
         uses = Counter(heading.column for heading in self.headings)
         for question in (column.question for column in self.columns):
             if uses[question.key] > 1:
@@ -177,29 +183,35 @@ class _Reader:
             heading = self.heading_of.get(key)
             cell = row[heading.index] if heading and heading.index < len(row) else ""
             try:
-                answers[key] = self.answer(column, cell)
+                answers |= self.answer(column, cell, is_headed=heading is not None)
             except Refusal as refusal:
                 answers[key] = column.question.default
                 self.errors.append(self.remark(str(refusal), number, key))
         return answers
 
-    def answer(self, column: Column, cell: str) -> Answer:
+    def answer(self, column: Column, cell: str, *, is_headed: bool) -> Answers:
+        key = column.question.key
         if column.question is NAME.question and not cell:
             raise Refusal("The unit needs a name.")
-        vocabulary = self.vocabularies.get(column.question.key)
+        if column.needed and is_headed and fold(cell) in cells.NOTHING:
+            raise Refusal(f"The unit needs its {column.question.label}.")
+        vocabulary = self.vocabularies.get(key)
         if vocabulary is None:
-            return cells.read(column, cell)
-        keys, faults = [], []
-        for name in vocabulary.names_in(cell):
+            return {key: cells.read(column, cell)}
+        chosen, faults = [], []
+        for text in vocabulary.names_in(cell):
             try:
-                keys.append(self.choice(column, vocabulary, name))
+                name, rank = name_and_rank(text, vocabulary) if column.ranks else (text, 1)
+                chosen.append((self.choice(column, vocabulary, name), rank))
             except Refusal as refusal:
                 faults.append(str(refusal))
         if faults:
             raise Refusal(" ".join(faults))
+        if column.ranks:
+            return ranks_read(column, chosen)
         if column.question.kind is Kind.ANY_OF:
-            return sorted({str(key) for key in keys if key})
-        return keys[0]
+            return {key: sorted({str(choice) for choice, _ in chosen if choice})}
+        return {key: chosen[0][0]}
 
     def choice(self, column: Column, vocabulary: Vocabulary, name: str) -> Answer:
         word = fold(name)
@@ -255,6 +267,7 @@ class _Reader:
 
     def remark(self, message: str, number: int, key: str) -> Remark:
         """Name the column as the file does."""
-        if heading := self.heading_of.get(key):
+        lists = {one.key: c.question.key for c in self.design_columns for one in c.ranks}
+        if heading := self.heading_of.get(lists.get(key, key)):
             return Remark(message, number, heading.label)
         return Remark(message, number)

@@ -17,6 +17,7 @@ class _Asked(NamedTuple):
     minimum: int = 0
     maximum: int = 10
     help: str = ""
+    at_least: str = ""
 
 
 UNITS = "Units"
@@ -40,10 +41,16 @@ class HouseRules(Struct, frozen=True, kw_only=True):
     infantry_armor: Annotated[int, _Asked(UNITS, "Usual Infantry Armor")] = 0
     vehicle_armor: Annotated[int, _Asked(UNITS, "Usual Vehicle Armor")] = 1
 
-    close_squares: Annotated[int, _Asked(RANGE, "Close reaches, in squares", 1, 40)] = 1
-    short_squares: Annotated[int, _Asked(RANGE, "Short reaches", 1, 40)] = 3
-    medium_squares: Annotated[int, _Asked(RANGE, "Medium reaches", 1, 40)] = 5
-    long_squares: Annotated[int, _Asked(RANGE, "Long reaches", 1, 40)] = 7
+    close_squares: Annotated[int, _Asked(RANGE, "Close range ends at", 1, 40, "In squares.")] = 1
+    short_squares: Annotated[
+        int, _Asked(RANGE, "Short range ends at", 1, 40, at_least="close_squares")
+    ] = 3
+    medium_squares: Annotated[
+        int, _Asked(RANGE, "Medium range ends at", 1, 40, at_least="short_squares")
+    ] = 5
+    long_squares: Annotated[
+        int, _Asked(RANGE, "Long range ends at", 1, 40, at_least="medium_squares")
+    ] = 7
     medium_armament: Annotated[int, _Asked(RANGE, "Armament for Medium range", 1, 20)] = 3
     close_boosts: Annotated[int, _Asked(RANGE, "Boosts at Close range")] = 1
     medium_setbacks: Annotated[int, _Asked(RANGE, "Setbacks at Medium range")] = 1

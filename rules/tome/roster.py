@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from rules.money import COIN
 from rules.questions import Answer, Answers, Kind, Question
-from rules.rosters.interface import Column
+from rules.rosters.interface import Column, in_coins
 from rules.sheets import Part, Sheet
 from rules.tome.units import design_questions
 from rules.tome.units.designs import FINISHED_STATS, NO_MORALE
@@ -108,11 +107,7 @@ def summary(sheet: Sheet) -> Mapping[str, int | float | None]:
     stats = {figure.key: figure.value for figure in sheet.stats}
     return {
         **{key: stats[key] for key in ("hp", "damage", "move", "morale", "leader_cr")},
-        "levy": _coins(sheet.price),
+        "levy": in_coins(sheet.price),
         "months": sheet.training.months,
-        "upkeep": _coins(sheet.pay),
+        "upkeep": in_coins(sheet.pay),
     }
-
-
-def _coins(amount: int) -> int | float:
-    return amount / COIN if amount % COIN else amount // COIN

@@ -1,0 +1,16 @@
+from rules.swrpg import battle, customs, house_rules, roster, units
+from rules.system import System
+
+SWRPG = System(
+    key="swrpg",
+    name="Star Wars RPG unit system",
+    calendar="galactic",
+    currency="credits",
+    house_rules=house_rules.QUESTIONS,
+    presets=house_rules.PRESETS,
+    words=customs.WORDS,
+    customs=customs.CUSTOMS,
+    units=units,
+    rosters=roster,
+    battles=battle,
+)

@@ -29,6 +29,7 @@ IN_A_CAMPAIGN = [
         "units.designs",
         "units.payroll",
         "units.records",
+        "units.replacements",
         "units.recruits",
         "units.training",
         "campaign.almanac",

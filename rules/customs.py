@@ -39,6 +39,10 @@ class Gauge:
         """The wounds at which it reads this value."""
         return value if self.counts_up else toughness - value
 
+    def strength(self, toughness: int, value: int) -> int:
+        """What is left when it reads this value. Beyond the threshold, that is below 0."""
+        return toughness - self.wounds(toughness, value)
+
     def most(self, toughness: int) -> int:
         """The most wounds that it can show, which is also its highest value."""
         return toughness + MOST_EXCESS if self.counts_up else toughness
@@ -51,6 +55,7 @@ class Words:
     price: str  # What raising a unit costs.
     prices: str
     pay: str  # What keeping it costs each month.
+    unpaid: str  # What owed units suffer, as it ends "They are owed 10, ... until paid".
     wounds: str
     wounded: str
     healed: str  # What the GM did in taking all of a unit's wounds away.

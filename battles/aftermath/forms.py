@@ -9,7 +9,9 @@ from battles.models import Battle
 from campaign.forms import MoneyField
 from campaign.models import Campaign, Faction
 from military.fates.services import Fate, reforming_terms
+from rules.words import counted
 from units.models import Unit
+from units.recruits.statuses import statuses_of
 
 Status = Unit.Status
 ABSENT = "absent"
@@ -19,6 +21,7 @@ ABSENT = "absent"
 class UnitRow:
     unit: Unit
     fought: Verdict
+    limit: int  # Of its gauge.
     strength: forms.BoundField
     verdict: forms.BoundField
 
@@ -38,6 +41,7 @@ class OutcomeForm(forms.Form):
     ) -> None:
         super().__init__(data)
         self.campaign = campaign
+        self.gauge = campaign.words.gauge
         self.belligerents = list(dict.fromkeys(belligerents))
         self.factions = list(campaign.factions.all())
         self.rows: dict[int, UnitRow] = {}
@@ -63,7 +67,9 @@ class OutcomeForm(forms.Form):
         return {
             number: replace(
                 self.offered[chosen],
-                wounds=row.unit.sheet.toughness - self.cleaned_data[row.strength.name],
+                wounds=self.gauge.wounds(
+                    row.unit.sheet.toughness, self.cleaned_data[row.strength.name]
+                ),
             )
             for number, row in self.rows.items()
             if (chosen := self.cleaned_data[row.verdict.name]) != ABSENT
@@ -74,12 +80,15 @@ class OutcomeForm(forms.Form):
 
     def _ask_about(self, number: int, unit: Unit, fought: Verdict) -> None:
         toughness = unit.sheet.toughness
+        most = self.gauge.most(toughness)
+        reading = self.gauge.read(toughness, min(max(fought.wounds, 0), most))
+        label = f"{reading.label} {'of' if self.gauge.counts_up else 'left to'} {unit}"
         strength, verdict = f"strength_{number}", f"verdict_{number}"
         self.fields[strength] = forms.IntegerField(
             min_value=0,
-            max_value=toughness,
-            initial=min(max(toughness - fought.wounds, 0), toughness),
-            widget=forms.NumberInput(_named(f"Strength left to {unit}", "form-control")),
+            max_value=most,
+            initial=reading.value,
+            widget=forms.NumberInput(_named(label, "form-control")),
         )
         groups: dict[str, list[tuple[str, str]]] = {}
         for label, choice in _choices(self.campaign, unit, self.belligerents, self.factions):
@@ -92,7 +101,7 @@ class OutcomeForm(forms.Form):
             initial=_key(fought),
             widget=forms.Select(_named(f"What becomes of {unit}", "form-select")),
         )
-        self.rows[number] = UnitRow(unit, fought, self[strength], self[verdict])
+        self.rows[number] = UnitRow(unit, fought, reading.limit, self[strength], self[verdict])
 
 
 class AftermathForm(OutcomeForm):
@@ -128,27 +137,44 @@ def _choices(
     campaign: Campaign, unit: Unit, belligerents: Sequence[Faction], factions: Sequence[Faction]
 ) -> Iterator[tuple[str, Verdict]]:
     captors = [faction for faction in belligerents if faction != unit.faction]
-    price = reforming_terms(unit, campaign).price
-
+    statuses = statuses_of(campaign)
     yield "Returns to its army", Verdict(Status.READY)
+    if Status.BROKEN in statuses:
+        yield from _if_broken(campaign, unit, captors)
+    if Status.UNCONTROLLED in statuses:
+        yield from _if_astray([each for each in factions if each != unit.faction], captors)
+    if Status.SURRENDERED in statuses:
+        yield "Surrenders, and leaves the roster", Verdict(Status.SURRENDERED)
+    yield "Is gone for good", Verdict(Status.DESTROYED)
 
+
+def _if_broken(
+    campaign: Campaign, unit: Unit, captors: Sequence[Faction]
+) -> Iterator[tuple[str, Verdict]]:
     broken = Verdict(Status.BROKEN)
+    if campaign.customs.regroups:
+        away = campaign.system.units.reforming(unit.sheet, campaign.house_rules).training
+        days = campaign.calendar.after(campaign.today, away) - campaign.today
+        yield f"Flees, and is away for {counted(days, 'day')}", broken
+        return
+    price = reforming_terms(unit, campaign).price
     yield "Broken: decide later", broken
     yield f"Re-forms for {campaign.money(price)}", replace(broken, fate=Fate.REFORM)
     yield "Is disbanded", replace(broken, fate=Fate.DISBAND)
     for captor in captors:
         yield f"Captured by {captor}", replace(broken, fate=Fate.CAPTURED, faction=captor)
 
+
+def _if_astray(
+    hirers: Sequence[Faction], captors: Sequence[Faction]
+) -> Iterator[tuple[str, Verdict]]:
     astray = Verdict(Status.UNCONTROLLED)
     yield "Uncontrolled: decide later", astray
     yield "Goes home for reassignment", replace(astray, fate=Fate.GO_HOME)
     yield "Turns bandit", replace(astray, fate=Fate.BANDITS)
     yield "Forms a new army", replace(astray, fate=Fate.NEW_ARMY)
     yield "Hires out, far from this war", replace(astray, fate=Fate.MERCENARIES)
-    for hirer in factions:
-        if hirer != unit.faction:
-            yield f"Hires out to {hirer}", replace(astray, fate=Fate.MERCENARIES, faction=hirer)
+    for hirer in hirers:
+        yield f"Hires out to {hirer}", replace(astray, fate=Fate.MERCENARIES, faction=hirer)
     for captor in captors:
         yield f"Surrenders to {captor}", replace(astray, fate=Fate.CAPTURED, faction=captor)
-
-    yield "Is gone for good", Verdict(Status.DESTROYED)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from battles.models import Homecoming
 from battles.visibility import visible_battles
 from campaign.viewer import Viewer
+from rules.customs import Gauge
 from units.models import Unit
 from units.records.record import Hour, Line
 
@@ -12,7 +13,7 @@ from units.records.record import Hour, Line
 def battles_fought(viewer: Viewer, unit: Unit) -> Iterator[Line]:
     homecomings = (
         unit.homecomings.filter(settlement__battle__in=visible_battles(viewer))
-        .select_related("settlement__battle")
+        .select_related("settlement__battle", "combatant")
         .prefetch_related("settlement__battle__forces")
         .defer("settlement__battle__opening", "settlement__battle__current")
     )
@@ -20,10 +21,11 @@ def battles_fought(viewer: Viewer, unit: Unit) -> Iterator[Line]:
         battle = homecoming.settlement.battle
         replay = () if battle.on_paper else (("Replay", battle.url("battle-replay")),)
         links = (*replay, ("Report", battle.url("battle-report")))
-        yield Line(day=battle.day, hour=Hour.BATTLE, text=_story(homecoming), links=links)
+        story = _story(homecoming, viewer.campaign.words.gauge)
+        yield Line(day=battle.day, hour=Hour.BATTLE, text=story, links=links)
 
 
-def _story(homecoming: Homecoming) -> str:
+def _story(homecoming: Homecoming, gauge: Gauge) -> str:
     battle = homecoming.settlement.battle
     forces = battle.forces.all()
     own = [
@@ -33,6 +35,7 @@ def _story(homecoming: Homecoming) -> str:
     won = any(force.side == battle.winner for force in own)
     result = "a draw" if battle.winner is None else "a victory" if won else "a defeat"
     outcome = homecoming.outcome_label
-    if homecoming.outcome == Unit.Status.READY:
-        outcome += f" with strength {homecoming.strength}"
+    if homecoming.outcome == Unit.Status.READY or gauge.counts_up:
+        reading = gauge.read(homecoming.sheet.toughness, homecoming.wounds)
+        outcome += f" with {gauge.noun} {reading.value}"
     return f"Fought in {battle}, {result}. {outcome}."

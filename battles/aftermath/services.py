@@ -73,7 +73,8 @@ def settle(
     with traced(battle, by_combatant):
         _chronicle(actor, battle, judged)
         homecomings = {unit: (verdict.status, verdict.wounds) for unit, verdict in judged.items()}
-        units_return(actor=actor, homecomings=homecomings)
+        day = battle.day if battle.on_paper else None
+        units_return(actor=actor, homecomings=homecomings, day=day)
         for unit, verdict in judged.items():
             if verdict.fate:
                 unit_settle(actor=actor, unit=unit, fate=verdict.fate, faction=verdict.faction)
@@ -126,7 +127,7 @@ def _chronicle(actor: Viewer, battle: Battle, judged: Mapping[Unit, Verdict]) ->
             continue  # It brought only regiments, which have an account of their own.
         losses = [
             f"{abridged(units)} {status.label.lower()}"
-            for status in (*Unit.ADRIFT, Unit.Status.DESTROYED)
+            for status in (*Unit.ADRIFT, *Unit.RETIRED)
             if (units := [unit for unit in own if judged[unit].status == status])
         ]
         tell(f"{faction} {how}, with {listed(losses) or 'no unit lost'}.", faction)

@@ -25,6 +25,8 @@ TRACED = (
     "payroll_day",
     "arrears",
     "missed_pay_days",
+    "rest_day",
+    "return_day",
 )
 
 
@@ -85,7 +87,7 @@ def _homecoming(
         combatant=combatant,
         unit=after,
         outcome=verdict.status,
-        strength=verdict.strength_of(before),
+        strength=verdict.strength_of(before, settlement.battle.campaign),
         fate=verdict.fate or "",
         before={field: getattr(before, field) for field in TRACED},
         after={field: getattr(after, field) for field in TRACED},

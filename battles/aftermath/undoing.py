@@ -94,11 +94,14 @@ class Undoing:
             yield f"rejoins {army}" if army else f"leaves {homecoming.army_after}"
         if "status" in changed:
             yield f"is no longer {Unit.Status(homecoming.after['status']).label.lower()}"
+        elif "return_day" in changed:
+            yield "is no longer broken"
         elif homecoming.fate:
             yield f"loses its fate, “{homecoming.get_fate_display()}”"
         if "wounds" in changed:
-            toughness = homecoming.combatant.sheet.toughness
-            yield f"has strength {toughness - before['wounds']} of {toughness} again"
+            gauge = self.campaign.words.gauge
+            then = gauge.read(homecoming.sheet.toughness, before["wounds"])
+            yield f"has {gauge.noun} {then.value} of {then.limit} again"
         if "arrears" in changed:
             yield f"is owed {self.campaign.money(before['arrears'])} again"
 
@@ -123,8 +126,9 @@ class Undoing:
         if unit.sheet_data != homecoming.combatant.sheet_data:
             return "refitted with new figures"
         for field in (*FIXED_IN_BATTLE, *homecoming.changed):
-            if getattr(unit, field) != homecoming.after[field]:
-                return _drift(homecoming, field)
+            # The GM's changes to wounds move the rest day, which need not be moved back.
+            if field != "rest_day" and getattr(unit, field) != homecoming.after[field]:
+                return _drift(homecoming, field, self.campaign.words.wounded)
         return self._trouble_with_pay(homecoming)
 
     def _trouble_with_pay(self, homecoming: Homecoming) -> str:
@@ -181,14 +185,16 @@ class Undoing:
         )
 
 
-def _drift(homecoming: Homecoming, field: str) -> str:
+def _drift(homecoming: Homecoming, field: str, wounded: str) -> str:
     unit, then = homecoming.unit, homecoming.after[field]
     match field:
         case "status":
             was = Unit.Status(then).label.lower()
             return f"went from {was} to {unit.get_status_display().lower()}"
         case "wounds":
-            return "healed" if unit.wounds < then else "wounded again"
+            return "healed" if unit.wounds < then else f"{wounded} again"
+        case "return_day":
+            return "brought back early"
         case "name":
             return f"renamed from {then}"
         case "arrears" | "missed_pay_days":

@@ -1,17 +1,10 @@
 from dataclasses import dataclass
 
 from battles.models import Battle
-from campaign.models import Faction
+from campaign.models import Campaign, Faction
 from military.fates.services import Fate
-from rules.engine.play import Outcome
 from units.models import Unit
-
-STATUS_AFTER = {
-    Outcome.SURVIVED: Unit.Status.READY,
-    Outcome.UNCONTROLLED: Unit.Status.UNCONTROLLED,
-    Outcome.BROKEN: Unit.Status.BROKEN,
-    Outcome.DESTROYED: Unit.Status.DESTROYED,
-}
+from units.recruits.statuses import STATUS_AFTER, wounds_on_leaving
 
 
 @dataclass(frozen=True)
@@ -23,11 +16,10 @@ class Verdict:
     fate: Fate | None = None  # None leaves a broken or uncontrolled unit for later.
     faction: Faction | None = None  # Who captures or hires it.
 
-    def strength_of(self, unit: Unit) -> int:
+    def strength_of(self, unit: Unit, campaign: Campaign) -> int:
         """What the unit had left on the field. A survivor has at least 1."""
-        if self.status in {Unit.Status.BROKEN, Unit.Status.DESTROYED}:
-            return 0
-        return min(max(unit.sheet.toughness - self.wounds, 1), unit.sheet.toughness)
+        sheet = unit.sheet
+        return sheet.toughness - wounds_on_leaving(sheet, self.status, self.wounds, campaign)
 
 
 def verdicts_as_fought(battle: Battle) -> dict[int, Verdict]:

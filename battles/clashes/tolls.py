@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from battles.models import Clash, Contingent
 from rules.azgaar import zoom
 from rules.engine.play import Fate
+from rules.registry import SYSTEMS
 
 STAYED_OUT = "Stayed out of the fighting"
 
@@ -67,12 +68,20 @@ def _as_counted(contingent: Contingent, fates: Mapping[int, Fate]) -> dict[str, 
 
 
 def _in_proportion(contingent: Contingent, fates: Mapping[int, Fate]) -> dict[str, Loss]:
-    shares = defaultdict(list)
+    system, shares = SYSTEMS[contingent.clash.battle.system_key], defaultdict(list)
     for each in contingent.detachments.all():
         fate = fates[each.combatant.number]
-        part = zoom.part_lost(fate.outcome, fate.wounds, each.combatant.sheet.toughness)
+        toughness = each.combatant.sheet.toughness
+        part = zoom.part_lost(
+            fate.outcome, fate.wounds, toughness, regroups=system.customs.regroups
+        )
         shares[each.unit_type].append(zoom.Share(each.troops, part))
     return {
-        name: Loss(name, contingent.troops[name], zoom.losses(parts), zoom.working(parts))
+        name: Loss(
+            name,
+            contingent.troops[name],
+            zoom.losses(parts),
+            zoom.working(parts, system.words.wounds),
+        )
         for name, parts in shares.items()
     }

@@ -7,6 +7,7 @@ from battles.models.forces import Combatant
 from campaign.models import ChronicleEntry, Faction, LedgerEntry
 from military.fates.services import Fate
 from military.models import Army, Character
+from rules.sheets import Sheet
 from units.models import Unit
 
 
@@ -40,7 +41,7 @@ class Homecoming(models.Model):
     combatant = models.OneToOneField(Combatant, models.CASCADE, related_name="homecoming")
     unit = models.ForeignKey(Unit, models.RESTRICT, related_name="homecomings")
     outcome = models.CharField(max_length=20, choices=Unit.Status)
-    strength = models.PositiveIntegerField()  # As it left the field.
+    strength = models.IntegerField()  # As it left the field. Below 0 where wounds can exceed it.
     fate = models.CharField(max_length=20, choices=Fate, blank=True)
 
     before = models.JSONField()
@@ -56,6 +57,14 @@ class Homecoming(models.Model):
     def __str__(self) -> str:
         # As it was then: a unit that has changed hands may have a name that is a secret.
         return str(self.before["name"])
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.combatant.sheet
+
+    @property
+    def wounds(self) -> int:
+        return self.sheet.toughness - self.strength
 
     @property
     def outcome_label(self) -> str:

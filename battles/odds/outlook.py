@@ -56,7 +56,7 @@ class UnitOdds:
     broken: Percentage
     uncontrolled: Percentage
     replacement: Replacement | None
-    fallen: float  # Troops, on average.
+    fallen: float  # Troops, or the wounds that it brings home, on average.
 
     @property
     def share_fallen(self) -> float:
@@ -74,7 +74,9 @@ class UnitOdds:
             return 0
         reformed = self.broken.chance.share * self.replacement.reforming.price
         raised = self.destroyed.chance.share * self.replacement.sheet.price
-        return round((reformed + raised) / COIN) * COIN
+        mending = self.replacement.mending
+        mended = self.fallen * mending.price if mending else 0
+        return round((reformed + raised + mended) / COIN) * COIN
 
     @property
     def reforming_time(self) -> str:
@@ -89,7 +91,16 @@ class UnitOdds:
 class ArmyOdds:
     army: ArmyStanding
     units: list[UnitOdds]
-    months: float  # Until the slowest replacement is ready, on average.
+    days: float  # Until the slowest replacement is ready, on average.
+
+    @property
+    def months(self) -> float:
+        return self.days / DAYS_A_MONTH
+
+    @property
+    def trains_in_days(self) -> bool:
+        sheets = (unit.replacement.sheet for unit in self.units if unit.replacement)
+        return any(sheet.training.days for sheet in sheets)
 
     @property
     def billed(self) -> bool:
@@ -145,7 +156,7 @@ class Outlook:
             ArmyOdds(
                 army=army,
                 units=[self._unit(token) for token in scene.tokens if token.army == number],
-                months=tally.waits.get(number, 0) / tally.runs / DAYS_A_MONTH,
+                days=tally.waits.get(number, 0) / tally.runs,
             )
             for number, army in standings(scene).items()
         ]

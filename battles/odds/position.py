@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from battles.log import state_after
 from battles.models import Battle
 from battles.visibility import Seat
+from campaign.models import Campaign
 from rules.engine.codec import encode
 from rules.engine.play import Result
 from rules.engine.scene import Scene
 from rules.engine.simulation import Wait
 from rules.engine.workers import Job
-from rules.registry import SYSTEMS
-from rules.sheets import Reforming, Sheet, Span
+from rules.sheets import Mending, Reforming, Sheet, Span
 
 # Never the battle's own seed, or odds would foretell its dice. One seed for every position
 # gives the same odds on every visit.
@@ -23,6 +23,7 @@ DAYS_A_MONTH = 30
 class Replacement:
     sheet: Sheet  # What a destroyed unit takes.
     reforming: Reforming  # What a broken one takes.
+    mending: Mending | None  # What the wounds of any other take.
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ def position_at(battle: Battle, seat: Seat, step: int) -> Position:
     scene, pending = battle.rules.scene(state), battle.rules.pending(state)
     army_of = {token.unit: token.army for token in scene.tokens if token.army in seat.owns}
     replacements = {
-        each.number: Replacement(each.sheet, SYSTEMS[battle.system_key].units.reforming(each.sheet, battle.campaign.house_rules))
+        each.number: _replacement(each.sheet, battle.campaign)
         for each in battle.combatants.filter(number__in=army_of)
     }
     waits = {
@@ -51,6 +52,13 @@ def position_at(battle: Battle, seat: Seat, step: int) -> Position:
         result=pending if isinstance(pending, Result) else None,
         replacements=replacements,
         job=Job(battle.system_key, encode(state), SEED, waits),
+    )
+
+
+def _replacement(sheet: Sheet, campaign: Campaign) -> Replacement:
+    rules, house_rules = campaign.system.units, campaign.house_rules
+    return Replacement(
+        sheet, rules.reforming(sheet, house_rules), rules.mending(sheet, house_rules)
     )
 
 

@@ -46,7 +46,7 @@ def enlist_reinforcements(
         taken = (token.name for token in battle.rules.scene(battle.state()).tokens)
         arrivals = {next(numbers): unit for unit in stand_ins(actor.campaign, designs, taken)}
         Combatant.objects.bulk_create(combatant_for(battle, u, n) for n, u in arrivals.items())
-        return [unit_setup(unit, number) for number, unit in arrivals.items()]
+        return [unit_setup(unit, number, actor.campaign) for number, unit in arrivals.items()]
 
     enrolled = dict(leftovers(battle).values_list("unit", "number"))
     raised = []
@@ -59,7 +59,7 @@ def enlist_reinforcements(
     added = Combatant.objects.bulk_create(combatant_for(battle, u, next(numbers)) for u in fresh)
     Draft.objects.bulk_create(Draft(combatant=each) for each in added if each.unit in raised)
     enrolled |= {unit.pk: each.number for unit, each in zip(fresh, added, strict=True)}
-    return [unit_setup(unit, enrolled[unit.pk]) for unit in chosen + raised]
+    return [unit_setup(unit, enrolled[unit.pk], actor.campaign) for unit in chosen + raised]
 
 
 def dismiss_leftovers(*, actor: Viewer, battle: Battle) -> None:

@@ -16,6 +16,7 @@ from rules.engine.setup import ArmySetup, CharacterSetup, UnitSetup
 from rules.words import ordinal
 from units.designs.selectors import sheet_for
 from units.models import Design, Unit
+from units.recruits.selectors import fielded
 from units.recruits.services import units_engage
 
 CAPTAIN = "Its captain"
@@ -55,9 +56,14 @@ def combatant_for(battle: Battle, unit: Unit, number: int) -> Combatant:
 
 
 def unit_setup(
-    unit: Unit, number: int, *, square: Square | None = None, hidden: bool = False
+    unit: Unit,
+    number: int,
+    campaign: Campaign,
+    *,
+    square: Square | None = None,
+    hidden: bool = False,
 ) -> UnitSetup:
-    sheet = unit.sheet
+    sheet = fielded(unit, campaign)
     return UnitSetup(
         id=number,
         name=unit.name,
@@ -143,9 +149,9 @@ class MusterRoll:
         number = next(self._late_numbers if hidden else self._numbers)
         self.combatants.append(combatant_for(self.battle, unit, number))
         if hidden:
-            return unit_setup(unit, number, hidden=True)
+            return unit_setup(unit, number, self.actor.campaign, hidden=True)
         self.names.add(unit.name)
-        return unit_setup(unit, number, square=entrant.squares.get(unit.pk))
+        return unit_setup(unit, number, self.actor.campaign, square=entrant.squares.get(unit.pk))
 
     def _character(self, character: Character, units: Mapping[int, UnitSetup]) -> CharacterSetup:
         number = next(self._character_numbers)

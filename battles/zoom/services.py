@@ -77,7 +77,7 @@ def clash_zoom(
             side=force.side,
             colour=host.leader.colour,
             units=tuple(u for pool in host.pools for u in roll.field(entrant, pool, detachments)),
-            characters=(roll.captain(rating),),
+            characters=(roll.captain(rating),) if campaign.customs.has_characters else (),
         )
 
     battle = roll.begin(

@@ -20,6 +20,7 @@ class Phase(IntEnum):
     REGIMENT_PAY = auto()
     DESERTION = auto()
     RECOVERY = auto()
+    REPLACEMENTS = auto()
     EVENTS = auto()
     MARCHES = auto()
 

@@ -9,17 +9,20 @@ Kind = LedgerEntry.Kind
 LEFT_ALONE: dict[str, str] = {
     Kind.INCOME: "The income will still arrive on later pay days. Edit the faction to change it.",
     Kind.LEVY: (
-        "The units stay, and still draw pay. To be rid of them and get the levy back, "
+        "The units stay, and still draw pay. To be rid of them and get the {words.price} back, "
         "cancel their training instead."
     ),
     Kind.PAY: (
-        "The units still count as paid: they gain no arrears, and any wounds stay healed. "
+        "The units still count as paid: they gain no arrears, and keep what the pay did for them. "
         "To run the pay day again, undo the advance instead."
     ),
     Kind.ARREARS: "The units still count as paid, and their arrears do not come back.",
     Kind.REGIMENTS: (
         "The regiments still count as paid, and will draw pay on later pay days. "
         "To stop that, turn it off on the world's Pay page."
+    ),
+    Kind.REPLACEMENTS: (
+        "The units keep their replacements. To take those back too, undo the advance instead."
     ),
     Kind.LOOT: (
         "The battle's result and losses stand. "
@@ -46,4 +49,5 @@ def left_alone(entry: LedgerEntry) -> str:
             f"{entry.faction.campaign.money(back)} of this has already come back, by a correction "
             "or a cancelled training. Reverse that entry too, or the faction gets it twice."
         )
-    return LEFT_ALONE.get(entry.kind, "Nothing else changes.")
+    words = entry.faction.campaign.words
+    return LEFT_ALONE.get(entry.kind, "Nothing else changes.").format(words=words)

@@ -6,6 +6,7 @@ from django.db import models
 from django.urls import reverse
 
 from rules.calendar import Calendar
+from rules.customs import Customs, Words
 from rules.money import format_money
 from rules.registry import SYSTEMS
 from rules.system import System
@@ -38,6 +39,14 @@ class Campaign(models.Model):
     @property
     def system(self) -> System:
         return SYSTEMS[self.system_key]
+
+    @property
+    def words(self) -> Words:
+        return self.system.words
+
+    @property
+    def customs(self) -> Customs:
+        return self.system.customs
 
     @cached_property
     def calendar(self) -> Calendar:

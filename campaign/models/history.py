@@ -37,6 +37,7 @@ class LedgerEntry(models.Model):
         PAY = "pay", "Pay"
         ARREARS = "arrears", "Arrears"
         REGIMENTS = "regiments", "Regiments' pay"
+        REPLACEMENTS = "replacements", "Replacements"
         LOOT = "loot", "Loot"
         RECURRING = "recurring", "Recurring"
         TRANSFER = "transfer", "Transfer"
@@ -74,6 +75,10 @@ class LedgerEntry(models.Model):
 
     def __str__(self) -> str:
         return self.memo
+
+    def kind_label(self, campaign: Campaign) -> str:
+        is_price = self.kind == self.Kind.LEVY
+        return campaign.words.price.capitalize() if is_price else self.get_kind_display()
 
     @property
     def has_pay_lines(self) -> bool:

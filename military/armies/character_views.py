@@ -1,5 +1,5 @@
 from django.forms.models import model_to_dict
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
@@ -14,6 +14,8 @@ from military.visibility import visible_armies, visible_characters
 @gm_view
 def character_add(request: HttpRequest, viewer: Viewer, army_id: int) -> HttpResponse:
     army = get_object_or_404(visible_armies(viewer), pk=army_id)
+    if not viewer.campaign.customs.has_characters:
+        raise Http404
     initial = {tick: tick in request.GET for tick in ("commands", "hero")}
     form = CharacterForm(request.POST or None, viewer=viewer, army=army, initial=initial)
     if form.is_valid():

@@ -30,6 +30,8 @@ class ArmyForm(ArmyNameForm):
     def __init__(self, *args: Any, viewer: Viewer, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["faction"] = forms.ModelChoiceField(known_factions(viewer), empty_label=None)
+        if not viewer.campaign.customs.has_characters:
+            del self.fields["commander"], self.fields["rating"]
         self.order_fields(["name", "faction"])
 
 
@@ -52,16 +54,19 @@ class SplitForm(forms.Form):
             widget=forms.CheckboxSelectMultiple,
             error_messages={"required": "Choose at least one unit for the new army."},
         )
+        if not viewer.campaign.customs.has_characters:
+            del self.fields["characters"]
 
 
 class MergeForm(forms.Form):
     def __init__(self, *args: Any, viewer: Viewer, army: Army, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        has_characters = viewer.campaign.customs.has_characters
         self.fields["into"] = forms.ModelChoiceField(
             visible_armies(viewer).filter(faction=army.faction, retired=False).exclude(pk=army.pk),
             label="Merge into",
             empty_label=None,
-            help_text="That army keeps its name and its commander.",
+            help_text=f"That army keeps its name{' and its commander' * has_characters}.",
         )
 
 

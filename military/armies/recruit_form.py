@@ -56,7 +56,7 @@ class RecruitForm(forms.Form):
         widget=forms.NumberInput({"placeholder": "Full training"}),
         help_text="Type 0 for units that are already trained.",
     )
-    free = forms.BooleanField(label="Charge no levy", required=False)
+    free = forms.BooleanField(required=False)
     # The box stands within the live quote, and a slow answer must not untick it.
     waiver = forms.BooleanField(
         label="Allow it, as the GM",
@@ -83,6 +83,7 @@ class RecruitForm(forms.Form):
             required=False,
             empty_label="No army",
         )
+        self.fields["free"].label = f"Charge no {viewer.campaign.words.price}"
         if not viewer.is_gm:
             for power in ("days_left", "free", "waiver"):
                 del self.fields[power]

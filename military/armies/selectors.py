@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from django.db.models import Prefetch, QuerySet
+from django.db.models import Prefetch, Q, QuerySet
 
 from campaign.models import Campaign
 from military.models import Army, Character
@@ -101,6 +101,7 @@ def _enlisted(armies: QuerySet[Army], campaign: Campaign) -> dict[int, list[Enli
 
 
 def stood_down_among(units: QuerySet[Unit], campaign: Campaign) -> set[int]:
-    """The ids of the trained units that will not fight until they are paid."""
-    owed = with_sheets(units.filter(status=Unit.Status.READY, arrears__gt=0).order_by())
-    return {unit.pk for unit in owed if not is_fit(unit, campaign)}
+    """The ids of the trained units that will not fight until they are paid, or have regrouped."""
+    doubtful = Q(arrears__gt=0) | Q(return_day__gt=campaign.today)
+    trained = with_sheets(units.filter(doubtful, status=Unit.Status.READY).order_by())
+    return {unit.pk for unit in trained if not is_fit(unit, campaign)}

@@ -23,6 +23,7 @@ def army_create(
     check_name_is_free(army, name)
     army.save()
     if commander:
+        _check_has_characters(actor)
         army.characters.create(name=commander, rating=rating, commands=True)
     under = f" under {commander}" if commander else ""
     chronicle_write(actor=actor, text=f"{faction} formed {army}{under}.", known_to=faction)
@@ -120,6 +121,7 @@ def character_add(
     """A new commander takes the place of the old, who becomes a successor."""
     actor.campaign.lock()
     check_stands(army)
+    _check_has_characters(actor)
     character = Character(
         army=army, name=name, rating=rating, level=level, commands=commands, hero=hero, unit=unit
     )
@@ -209,6 +211,11 @@ def hand_on_command(army: Army, successor: Character | None = None) -> str:
     heir.commands = True
     heir.save()
     return f" {heir} took command."
+
+
+def _check_has_characters(actor: Viewer) -> None:
+    if not actor.campaign.customs.has_characters:
+        raise Refusal("Under these rules an army has no commander or characters of its own.")
 
 
 def _save_character(actor: Viewer, character: Character) -> None:

@@ -129,7 +129,9 @@ def army_merge(request: HttpRequest, viewer: Viewer, army_id: int) -> HttpRespon
     context = {
         "form": form,
         "title": f"Merge {army}",
-        "intro": "Its units and characters join another army, and its commander is a successor.",
+        "intro": "Its units and characters join another army, and its commander is a successor."
+        if viewer.campaign.customs.has_characters
+        else "Its units join another army.",
         "submit": "Merge the armies",
         "cancel_url": army.get_absolute_url(),
     }

@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 
 from military.roll.lines import Line
+from rules.customs import Gauge, Reading
 
 MOST_BOXES = 60
 
@@ -8,9 +9,16 @@ MOST_BOXES = 60
 @dataclass(frozen=True)
 class Card:
     line: Line
+    gauge: Gauge
+
+    @property
+    def reading(self) -> Reading:
+        return self.gauge.read(self.line.sheet.toughness, self.line.wounds)
 
     @property
     def boxes(self) -> list[bool]:
         """Whether each is crossed off. A unit with too many for a card gets none."""
-        strength, toughness = self.line.strength, self.line.sheet.toughness
-        return [box >= strength for box in range(toughness)] if toughness <= MOST_BOXES else []
+        value, limit = self.reading.value, self.reading.limit
+        if limit > MOST_BOXES:
+            return []
+        return [box < value if self.gauge.counts_up else box >= value for box in range(limit)]

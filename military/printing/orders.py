@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from military.armies.selectors import Muster
 from military.roll.columns import in_order
-from military.roll.lines import Line
+from military.roll.lines import Line, reading_of
+from rules.customs import Gauge, Reading
 
 # What a page holds, counted in rows of the table.
 ROWS_IN_ONE_COLUMN = 42
@@ -19,6 +20,7 @@ class Row:
     """One unit, or several that have the same figures and status."""
 
     lines: Sequence[Line]
+    gauge: Gauge
 
     @property
     def first(self) -> Line:
@@ -29,12 +31,8 @@ class Row:
         return len(self.lines) - 1
 
     @property
-    def strength(self) -> int:
-        return sum(line.strength for line in self.lines)
-
-    @property
-    def full_strength(self) -> int:
-        return self.first.sheet.toughness * len(self.lines)
+    def reading(self) -> Reading:
+        return reading_of(self.lines, self.gauge)
 
 
 @dataclass(frozen=True)
@@ -49,7 +47,9 @@ class OrderOfBattle:
     is_close_set: bool
 
 
-def order_of_battle(musters: Sequence[Muster], lines: Sequence[Line]) -> OrderOfBattle:
+def order_of_battle(
+    musters: Sequence[Muster], lines: Sequence[Line], gauge: Gauge
+) -> OrderOfBattle:
     by_army = defaultdict(list)
     for line in in_order(lines, [], ""):
         by_army[line.army].append(line)
@@ -59,15 +59,17 @@ def order_of_battle(musters: Sequence[Muster], lines: Sequence[Line]) -> OrderOf
     headings = ROWS_IN_A_HEADING * len(parts)
     grouped = len(lines) + headings > ROWS_IN_TWO_COLUMNS
     divisions = [
-        Division(muster, _alike(its_own) if grouped else [Row([line]) for line in its_own])
+        Division(muster, [Row(each, gauge) for each in _gathered(its_own, alike=grouped)])
         for muster, its_own in parts
     ]
     rows = sum(len(division.rows) for division in divisions)
     return OrderOfBattle(divisions, is_close_set=rows + headings > ROWS_IN_ONE_COLUMN)
 
 
-def _alike(lines: Sequence[Line]) -> list[Row]:
+def _gathered(lines: Sequence[Line], *, alike: bool) -> list[list[Line]]:
+    if not alike:
+        return [[line] for line in lines]
     groups = defaultdict(list)
     for line in lines:
-        groups[line.design_id, line.sheet.stats, line.status].append(line)
-    return [Row(group) for group in groups.values()]
+        groups[line.design_id, line.sheet.stats, line.shown_status].append(line)
+    return list(groups.values())

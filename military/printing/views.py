@@ -30,8 +30,10 @@ def unit_cards(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         lines = [line for line in lines if str(line.pk) in ticked]
         if not lines:
             raise Http404
-    lines = in_order(lines, own_columns(lines), request.GET.get("sort", ""))
-    page = Paginator(list(map(Card, lines)), CARDS_AT_ONCE).get_page(request.GET.get("page"))
+    gauge = viewer.campaign.words.gauge
+    lines = in_order(lines, own_columns(lines, gauge), request.GET.get("sort", ""))
+    cards = [Card(line, gauge) for line in lines]
+    page = Paginator(cards, CARDS_AT_ONCE).get_page(request.GET.get("page"))
     return render(request, "military/printing/cards.html", {"page": page})
 
 
@@ -57,9 +59,10 @@ def _order_page(
     request: HttpRequest, viewer: Viewer, title: str, armies: QuerySet[Army], units: QuerySet[Unit]
 ) -> HttpResponse:
     lines = lines_of(units.filter(status__in=Unit.SERVING), viewer)
+    gauge = viewer.campaign.words.gauge
     context = {
         "title": title,
-        "order": order_of_battle(musters(armies, viewer.campaign), lines),
-        "totals": totals_of(lines),
+        "order": order_of_battle(musters(armies, viewer.campaign), lines, gauge),
+        "totals": totals_of(lines, gauge),
     }
     return render(request, "military/printing/order_of_battle.html", context)

@@ -75,7 +75,8 @@ class Recruit(Deed):
             raise Refusal(f"{waiver} Only the GM can recruit it.")
         levy, money = self._terms().levy, self.campaign.money
         if self.quoted is not None and levy > self.quoted:
-            raise Refusal(f"The levy has risen from {money(self.quoted)} to {money(levy)}.")
+            price = self.campaign.words.price
+            raise Refusal(f"The {price} has risen from {money(self.quoted)} to {money(levy)}.")
         self._check_affords(levy)
         self._check_army(self.army)
 

@@ -82,7 +82,8 @@ class MoveForm(DeedForm):
 
 class FormArmyForm(DeedForm):
     def questions(self) -> dict[str, forms.Field]:
-        name = forms.CharField(max_length=80, help_text="The GM appoints its commander.")
+        hint = "The GM appoints its commander." if self.campaign.customs.has_characters else ""
+        name = forms.CharField(max_length=80, help_text=hint)
         return {"name": name, "units": self._units_field(required=False)}
 
     def deed(self) -> FormArmy:

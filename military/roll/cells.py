@@ -66,10 +66,13 @@ class StrengthCell(CellForm):
     cell = "strength"
 
     def field(self) -> forms.Field:
-        return forms.IntegerField(label="Strength", initial=self.unit.strength)
+        reading = self.viewer.campaign.words.gauge.read(self.unit.sheet.toughness, self.unit.wounds)
+        return forms.IntegerField(label=reading.label, initial=reading.value)
 
     def save(self) -> None:
-        unit_override(actor=self.viewer, unit=self.unit, strength=self.cleaned_data["value"])
+        gauge = self.viewer.campaign.words.gauge
+        strength = gauge.strength(self.unit.sheet.toughness, self.cleaned_data["value"])
+        unit_override(actor=self.viewer, unit=self.unit, strength=strength)
 
 
 class NoteCell(CellForm):

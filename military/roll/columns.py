@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from military.roll.lines import Line
+from rules.customs import Gauge
 from units.models import Unit
 
 Rank = str | tuple[int, ...]
@@ -35,20 +36,23 @@ def _natural(text: str) -> str:
 
 def _status(line: Line) -> Rank:
     ready_day = line.ready_day if line.status == Unit.Status.TRAINING else 0
-    return STATUS_ORDER[line.status], ready_day, line.in_battle, line.arrears, line.wounds
+    return STATUS_ORDER[line.shown_status], ready_day, line.in_battle, line.arrears, line.wounds
 
 
 NAME = Column("name", "Unit", lambda line: _natural(line.name))
 FACTION = Column("faction", "Faction", lambda line: _natural(line.faction.name))
 ARMY = Column("army", "Army", lambda line: _natural(line.army.name if line.army else ""))
-STRENGTH = Column("strength", "Strength", lambda line: (line.strength,), is_number=True)
 STATUS = Column("status", "Status", _status)
 PAY = Column("pay", "Pay", lambda line: (line.pay,), is_number=True)
 NOTE = Column("note", "Public note", lambda line: line.public_note.casefold())
 
 
-def own_columns(lines: Sequence[Line]) -> list[Column]:
-    return [NAME, FACTION, ARMY, *figure_columns(lines), STRENGTH, STATUS, PAY, NOTE]
+def own_columns(lines: Sequence[Line], gauge: Gauge) -> list[Column]:
+    def rank(line: Line) -> Rank:
+        return (gauge.read(line.sheet.toughness, line.wounds).value,)
+
+    strength = Column("strength", gauge.label, rank, is_number=True)
+    return [NAME, FACTION, ARMY, *figure_columns(lines), strength, STATUS, PAY, NOTE]
 
 
 def foreign_columns(lines: Sequence[Line]) -> list[Column]:

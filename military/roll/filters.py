@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.db.models import Model, Q, QuerySet
 from django.http import Http404, QueryDict
 
-from campaign.models import Faction
+from campaign.models import Campaign, Faction
 from campaign.viewer import Viewer
 from campaign.visibility import known_factions
 from military.armies.forms import NO_ARMY
@@ -17,18 +17,23 @@ from units.models import Design, Unit
 from units.visibility import revealed_units, visible_designs, visible_units
 
 SERVING = Q(status__in=Unit.SERVING)
-STATUSES = {
-    "": ("All but retired", ~Q(status__in=Unit.RETIRED)),
-    "ready": ("Ready", Q(status=Unit.Status.READY)),
-    "training": ("Training", Q(status=Unit.Status.TRAINING)),
-    "wounded": ("Wounded", SERVING & Q(wounds__gt=0)),
-    "owed": ("Owed pay", SERVING & Q(arrears__gt=0)),
-    "in-battle": ("In battle", Q(in_battle=True)),
-    "adrift": ("Awaiting a fate", Q(status__in=Unit.ADRIFT)),
-    "revealed": ("Revealed", Q(revealed=True)),
-    "retired": ("Retired", Q(status__in=Unit.RETIRED)),
-    "all": ("All", Q()),
-}
+
+
+def _statuses(campaign: Campaign) -> dict[str, tuple[str, Q]]:
+    away = SERVING & Q(return_day__gt=campaign.today)
+    adrift = ("Awaiting a fate", Q(status__in=Unit.ADRIFT))
+    return {
+        "": ("All but retired", ~Q(status__in=Unit.RETIRED)),
+        "ready": ("Ready", Q(status=Unit.Status.READY) & ~away),
+        "training": ("Training", Q(status=Unit.Status.TRAINING)),
+        "wounded": (campaign.words.wounded.capitalize(), SERVING & Q(wounds__gt=0)),
+        "owed": ("Owed pay", SERVING & Q(arrears__gt=0)),
+        "in-battle": ("In battle", Q(in_battle=True)),
+        "adrift": ("Broken", away | adrift[1]) if campaign.customs.regroups else adrift,
+        "revealed": ("Revealed", Q(revealed=True)),
+        "retired": ("Retired", Q(status__in=Unit.RETIRED)),
+        "all": ("All", Q()),
+    }
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,7 @@ class Choices:
     factions: list[Faction]
     armies: list[Army]
     designs: list[Design]
+    statuses: list[tuple[str, str]]
 
     @classmethod
     def of(cls, viewer: Viewer) -> "Choices":
@@ -43,18 +49,15 @@ class Choices:
             list(known_factions(viewer)),
             list(visible_armies(viewer).filter(retired=False).select_related("faction")),
             list(visible_designs(viewer).only("name", "campaign")),
+            [(key, label) for key, (label, _) in _statuses(viewer.campaign).items()],
         )
-
-    @property
-    def statuses(self) -> list[tuple[str, str]]:
-        return [(key, label) for key, (label, _) in STATUSES.items()]
 
 
 def matching_lines(viewer: Viewer, asked: QueryDict, choices: Choices) -> list[Line]:
-    status = asked.get("status", "")
-    if status not in STATUSES:
+    status, statuses = asked.get("status", ""), _statuses(viewer.campaign)
+    if status not in statuses:
         raise Http404
-    units = visible_units(viewer).filter(STATUSES[status][1])
+    units = visible_units(viewer).filter(statuses[status][1])
     units = _narrowed(units, "faction", choices.factions, asked.get("faction"))
     units = _narrowed(units, "design", choices.designs, asked.get("design"))
     if asked.get("army") == NO_ARMY:

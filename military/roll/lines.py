@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from campaign.models import Faction
 from campaign.viewer import Viewer
 from military.models import Army
 from military.visibility import visible_armies
+from rules.customs import Gauge, Reading
 from rules.sheets import Sheet
 from rules.working import Figure
 from units.loading import SHEET_TEXT, sheet_decoder, with_sheets
@@ -25,7 +27,8 @@ class Line(NamedTuple):
 
     faction: Faction
     army: Army | None
-    sheet: Sheet
+    sheet: Sheet  # As fielded, to those who may know what it is owed.
+    is_away: bool
     pk: int
     name: str
     status: str
@@ -41,12 +44,12 @@ class Line(NamedTuple):
         return self.status in Unit.SERVING
 
     @property
-    def status_label(self) -> str:
-        return Unit.Status(self.status).label
+    def shown_status(self) -> str:
+        return Unit.Status.BROKEN if self.is_away else self.status
 
     @property
-    def strength(self) -> int:
-        return max(self.sheet.toughness - self.wounds, 0)
+    def status_label(self) -> str:
+        return Unit.Status(self.shown_status).label
 
     @property
     def chief_figures(self) -> Sequence[Figure]:
@@ -68,8 +71,7 @@ class Line(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Totals:
     statuses: list[tuple[int, str]]
-    strength: int
-    full_strength: int
+    reading: Reading
     upkeep: int
     upkeep_to_come: int
     arrears: int
@@ -81,15 +83,25 @@ def lines_of(units: QuerySet[Unit], viewer: Viewer) -> list[Line]:
     armies = visible_armies(viewer).in_bulk()
     decode = sheet_decoder()
     own_fields = Line._fields[Line._fields.index("pk") :]
-    rows = units.values_list("faction", "posting__army", "status", SHEET_TEXT, *own_fields)
+    rows = units.values_list(
+        *("faction", "posting__army", "status", SHEET_TEXT, "missed_pay_days", "return_day"),
+        *own_fields,
+    )
+    campaign = viewer.campaign
+
+    @cache
+    def fielded(sheet: str, missed: int) -> Sheet:
+        return campaign.system.units.fielded(decode(sheet), missed, campaign.house_rules)
+
     lines = [
         Line(
             factions[faction],
             armies.get(army) if status in Unit.SERVING else None,
-            decode(sheet),
+            fielded(sheet, missed if viewer.knows(faction) else 0),
+            back is not None and back > campaign.today and status in Unit.SERVING,
             *rest,
         )
-        for faction, army, status, sheet, *rest in rows.order_by()
+        for faction, army, status, sheet, missed, back, *rest in rows.order_by()
     ]
     return sorted(lines, key=attrgetter("pk"))  # The database is slow to sort the bulky sheets.
 
@@ -101,16 +113,20 @@ def with_units(lines: Sequence[Line]) -> list[tuple[Line, Unit]]:
     return [(line, units[line.pk]) for line in lines if line.pk in units]
 
 
-def totals_of(lines: Sequence[Line]) -> Totals:
-    counts = Counter(line.status for line in lines)
+def reading_of(lines: Sequence[Line], gauge: Gauge) -> Reading:
+    toughness = sum(line.sheet.toughness for line in lines)
+    return gauge.read(toughness, sum(line.wounds for line in lines), len(lines))
+
+
+def totals_of(lines: Sequence[Line], gauge: Gauge) -> Totals:
+    counts = Counter(line.shown_status for line in lines)
     serving = [line for line in lines if line.is_serving]
     pay: Counter[str] = Counter()
     for line in serving:
         pay[line.status] += line.pay
     return Totals(
         statuses=[(counts[one], one.label.lower()) for one in Unit.Status if counts[one]],
-        strength=sum(line.strength for line in serving),
-        full_strength=sum(line.sheet.toughness for line in serving),
+        reading=reading_of(serving, gauge),
         upkeep=pay[Unit.Status.READY],
         upkeep_to_come=pay[Unit.Status.TRAINING],
         arrears=sum(line.arrears for line in serving),

@@ -39,7 +39,7 @@ def units_heal(*, actor: Viewer, units: Iterable[Unit], reason: str = "") -> lis
     wounded = Q(status__in=Unit.SERVING, wounds__gt=0)
     changed = _reread(actor, units, wounded, "heal")
     _rows(changed).update(wounds=0)
-    _record(actor, changed, "healed to full strength", reason)
+    _record(actor, changed, actor.campaign.words.healed, reason)
     return changed
 
 

@@ -32,7 +32,7 @@ def unit_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     lines = matching_lines(viewer, request.GET, choices)
     asked = request.GET.get("faction")
     chosen = [one for one in choices.factions if not asked or str(one.pk) == asked]
-    columns = own_columns(lines)
+    columns = own_columns(lines, viewer.campaign.words.gauge)
     page = _page(request, lines, columns)
     context = {
         "columns": columns,
@@ -41,7 +41,7 @@ def unit_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "editing": None,
         "choices": choices,
         "chosen": chosen[0] if len(chosen) == 1 else None,
-        "totals": totals_of(lines),
+        "totals": totals_of(lines, viewer.campaign.words.gauge),
         "has_units": visible_units(viewer).exists(),
     }
     template = "update.html" if is_htmx(request) else "roll.html"

@@ -7,7 +7,8 @@ from django.http import QueryDict
 from campaign.day_field import DayField
 from campaign.viewer import Viewer
 from military.models import Army
-from military.scouting.sightings import CONDITIONS, ROUGH_NUMBERS, Sighting, sightings_of
+from military.scouting.sightings import ROUGH_NUMBERS, Sighting, conditions, sightings_of
+from rules.customs import Words
 
 SPARE_LINES = 2
 MOST_SEEN = 9_999
@@ -24,7 +25,7 @@ class SightingForm(forms.Form):
         ),
     )
 
-    def __init__(self, *args: Any, rough: bool, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, rough: bool, words: Words, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if rough:
             self._choose("number", "Units", ROUGH_NUMBERS)
@@ -37,7 +38,7 @@ class SightingForm(forms.Form):
                 required=False,
                 widget=forms.NumberInput(attrs),
             )
-            self._choose("condition", "Condition", CONDITIONS)
+            self._choose("condition", "Condition", conditions(words))
 
     def _choose(self, name: str, label: str, options: tuple[str, ...]) -> None:
         self.fields[name] = forms.ChoiceField(
@@ -84,7 +85,13 @@ class ScoutReportForm(forms.Form):
         # The army may have changed since the form was shown, so count the lines that were sent.
         shown = sum(name.endswith("-troops") for name in data) if data else len(truth) + SPARE_LINES
         self.lines = [
-            SightingForm(data, prefix=f"line{at}", rough=rough, initial=dict(*truth[at : at + 1]))
+            SightingForm(
+                data,
+                prefix=f"line{at}",
+                rough=rough,
+                words=campaign.words,
+                initial=dict(*truth[at : at + 1]),
+            )
             for at in range(shown)
         ]
 

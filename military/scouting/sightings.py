@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 
 from military.models import Army
+from rules.customs import Words
 from units.models import Unit
 
-FRESH, WOUNDED, IN_TRAINING = CONDITIONS = ("Fresh", "Wounded", "In training")
 # No band holds just one number, so none gives the truth away.
 BANDS = {3: "1 to 3", 7: "4 to 7", 15: "8 to 15", 30: "16 to 30", 60: "31 to 60"}
 COUNTLESS = "Over 60"
@@ -20,14 +20,19 @@ class Sighting:
     condition: str = ""  # Scouts who count roughly do not come near enough to tell.
 
 
+def conditions(words: Words) -> tuple[str, str, str]:
+    return "Fresh", words.wounded.capitalize(), "In training"
+
+
 def roughly(count: int) -> str:
     return next((band for most, band in BANDS.items() if count <= most), COUNTLESS)
 
 
 def sightings_of(army: Army, *, rough: bool) -> list[Sighting]:
     units = Unit.objects.filter(posting__army=army, status__in=Unit.SERVING)
+    words = army.faction.campaign.words
     seen = Counter(
-        (troops, "" if rough else _condition(status, wounds))
+        (troops, "" if rough else _condition(status, wounds, words))
         for troops, status, wounds in units.values_list("design__name", "status", "wounds")
     )
     return [
@@ -36,7 +41,8 @@ def sightings_of(army: Army, *, rough: bool) -> list[Sighting]:
     ]
 
 
-def _condition(status: str, wounds: int) -> str:
+def _condition(status: str, wounds: int, words: Words) -> str:
+    fresh, wounded, in_training = conditions(words)
     if status == Unit.Status.TRAINING:
-        return IN_TRAINING
-    return WOUNDED if wounds else FRESH
+        return in_training
+    return wounded if wounds else fresh

@@ -15,6 +15,12 @@ from units.visibility import visible_units
 ORDERS = (Method.OLDEST, Method.CHEAPEST, Method.DEAREST, Method.NEEDIEST)
 
 
+def _label(method: Method, faction: Faction) -> str:
+    if method == Method.NEEDIEST and not faction.campaign.customs.strays:
+        return "Pay those unpaid the longest first"
+    return method.label
+
+
 class ShortfallForm(forms.Form):
     """What one faction does when it cannot pay everyone. An army stands for its units."""
 
@@ -36,7 +42,7 @@ class ShortfallForm(forms.Form):
         self.fields["method"] = forms.ChoiceField(
             widget=forms.Select({"class": "form-select"}),
             choices=[
-                *((method.value, method.label) for method in ORDERS),
+                *((method.value, _label(method, faction)) for method in ORDERS),
                 *((f"army-{army.pk}", f"Pay {army} first") for army in armies),
                 (Method.CHOSEN.value, "Pay the units that I tick first"),
                 *((method.value, method.label) for method in (Method.DEBT, Method.ARREARS)),

@@ -63,7 +63,8 @@ TABLES = (
         "units.Unit",
         F,
         "faction design name answers sheet_data status training_day ready_day payroll_day wounds "
-        "arrears missed_pay_days in_battle paused_day refit_day revealed public_note gm_note",
+        "arrears missed_pay_days in_battle paused_day refit_day rest_day takes_replacements "
+        "return_day revealed public_note gm_note",
     ),
     Table("units.Numbering", F, "faction kind last"),
     Table("units.PayLine", f"entry__{F}", "entry unit unit_name upkeep paid arrears"),

@@ -21,13 +21,13 @@ USUAL_TROOPS = 500  # To a unit, at power 1 and the usual population rate.
 
 # The tokens of the designs that suit each arm, best first. Ships have no place on a board.
 _TOKENS: dict[Arm, tuple[str, ...]] = {
-    Arm.MELEE: ("spear", "sword", "shield"),
-    Arm.RANGED: ("bow", "crossbow"),
-    Arm.MOUNTED: ("horse", "lance"),
-    Arm.MACHINERY: ("crossbow", "giant", "bow"),
-    Arm.ARMORED: ("lance", "shield"),
-    Arm.AVIATION: ("horse", "lance"),
-    Arm.MAGICAL: ("skull", "giant", "bow"),
+    Arm.MELEE: ("spear", "sword", "shield", "troopers", "droid"),
+    Arm.RANGED: ("bow", "crossbow", "droid", "troopers"),
+    Arm.MOUNTED: ("horse", "lance", "vehicle"),
+    Arm.MACHINERY: ("crossbow", "giant", "bow", "walker", "vehicle"),
+    Arm.ARMORED: ("lance", "shield", "walker", "vehicle"),
+    Arm.AVIATION: ("horse", "lance", "vehicle"),
+    Arm.MAGICAL: ("skull", "giant", "bow", "droid"),
 }
 
 
@@ -84,8 +84,11 @@ def detach(regiments: Sequence[int], units: int) -> list[dict[int, int]]:
     return filled
 
 
-def part_lost(outcome: Outcome, wounds: int, toughness: int) -> Fraction:
-    if outcome in {Outcome.BROKEN, Outcome.DESTROYED}:
+def part_lost(outcome: Outcome, wounds: int, toughness: int, *, regroups: bool = False) -> Fraction:
+    """Where broken units regroup, they lose only their wounds."""
+    if outcome in {Outcome.SURRENDERED, Outcome.DESTROYED}:
+        return Fraction(1)
+    if outcome == Outcome.BROKEN and not regroups:
         return Fraction(1)
     return Fraction(min(max(wounds, 0), toughness), toughness)
 
@@ -95,11 +98,11 @@ def losses(shares: Iterable[Share]) -> int:
     return _nearest(sum((share.troops * share.lost for share in shares), Fraction()))
 
 
-def working(shares: Sequence[Share]) -> str:
-    terms = [f"{each.lost} of {each.troops:,} for wounds" for each in shares if 0 < each.lost < 1]
+def working(shares: Sequence[Share], wounds: str = "wounds") -> str:
+    terms = [f"{each.lost} of {each.troops:,} for {wounds}" for each in shares if 0 < each.lost < 1]
     if fallen := [each.troops for each in shares if each.lost == 1]:
         terms.insert(0, f"{sum(fallen):,} in {counted(len(fallen), 'lost unit')}")
-    return " + ".join(terms) or "Its units took no wounds"
+    return " + ".join(terms) or f"Its units took no {wounds}"
 
 
 def status_of(troops: int, lost: int) -> str:

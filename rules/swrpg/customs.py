@@ -5,6 +5,7 @@ WORDS = Words(
     price="price",
     prices="prices",
     pay="pay",
+    unpaid="and lose Morale, or cannot deploy if Droids,",
     wounds="Losses",
     wounded="depleted",
     healed="cleared of Losses",

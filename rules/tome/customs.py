@@ -5,6 +5,7 @@ WORDS = Words(
     price="levy",
     prices="levies",
     pay="upkeep",
+    unpaid="and cannot heal",
     wounds="wounds",
     wounded="wounded",
     healed="healed to full strength",

@@ -113,8 +113,9 @@ class Correction:
             yield Change(own, "Status", unit.get_status_display(), Unit.Status(status).label)
         for levy in reckoning.levies:
             reforming = levy.charge.course and levy.charge.course.reforming
-            what = f"{'Re-forming levy' if reforming else 'Levy'} paid on {date(levy.charge.day)}"
-            yield self._money(what, [levy])
+            price = self.campaign.words.price
+            what = f"Re-forming {price}" if reforming else price.capitalize()
+            yield self._money(f"{what} paid on {date(levy.charge.day)}", [levy])
         for _, alike in groupby(reckoning.wages, _likeness):
             run = list(alike)
             days = date(run[0].charge.day)

@@ -55,7 +55,7 @@ def _post_differences(actor: Viewer, correction: Correction) -> Iterator[Adjustm
     groups: dict[tuple[int, Way, str], list[tuple[Reckoning, Difference]]] = defaultdict(list)
     for reckoning, _ in correction.rows:
         for each in reckoning.differences:
-            noun = "levy" if each.charge.course else "wage"
+            noun = actor.campaign.words.price if each.charge.course else "wage"
             groups[each.charge.faction_id, each.charge.way, noun].append((reckoning, each))
     for (faction_id, way, noun), group in groups.items():
         faction = correction.factions[faction_id]
@@ -80,7 +80,8 @@ def _post(
     should_be = sum(each.should_be for _, each in group)
     reckonings = {reckoning.unit.pk: reckoning for reckoning, _ in group}.values()
     names = abridged([known_name(each.unit, each.books, faction.pk) for each in reckonings])
-    count = counted(len(group), noun, "levies" if noun == "levy" else "")
+    words = actor.campaign.words
+    count = counted(len(group), noun, words.prices if noun == words.price else "")
     memo = f"{count} corrected from {money(was)} to {money(should_be)}, for {names}"
     return ledger_post(
         actor=actor,

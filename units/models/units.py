@@ -16,12 +16,13 @@ class Unit(models.Model):
         READY = "ready", "Ready"
         BROKEN = "broken", "Broken"
         UNCONTROLLED = "uncontrolled", "Uncontrolled"
+        SURRENDERED = "surrendered", "Surrendered"
         DESTROYED = "destroyed", "Destroyed"
         DISBANDED = "disbanded", "Disbanded"
 
     SERVING = (Status.TRAINING, Status.READY)
     ADRIFT = (Status.BROKEN, Status.UNCONTROLLED)  # Waiting for the GM to pick a fate.
-    RETIRED = (Status.DESTROYED, Status.DISBANDED)
+    RETIRED = (Status.SURRENDERED, Status.DESTROYED, Status.DISBANDED)
 
     faction = models.ForeignKey(Faction, models.CASCADE, related_name="units")
     design = models.ForeignKey(Design, models.RESTRICT, related_name="units")
@@ -42,6 +43,11 @@ class Unit(models.Model):
     paused_day = models.IntegerField(null=True, blank=True)
     # When its costs were last changed from that day on. A correction reaches no further back.
     refit_day = models.IntegerField(null=True, blank=True)
+    # When it last left a battle, which replacements are timed from. Else, when its training began.
+    rest_day = models.IntegerField(null=True, blank=True)
+    takes_replacements = models.BooleanField(default=True)
+    # Where broken units regroup by themselves, it still serves but cannot deploy before this.
+    return_day = models.IntegerField(null=True, blank=True)
     revealed = models.BooleanField(default=False)  # To every member, and not only its faction.
     public_note = models.TextField(blank=True, default="")
     gm_note = models.TextField(blank=True, default="")
@@ -75,6 +81,10 @@ class Unit(models.Model):
     def is_paused(self) -> bool:
         return self.status == self.Status.TRAINING and self.paused_day is not None
 
+    def is_away(self, today: int) -> bool:
+        """Whether it broke, and has yet to regroup."""
+        return self.return_day is not None and self.return_day > today and self.is_serving
+
     @cached_property
     def sheet(self) -> Sheet:
         return msgspec.convert(self.sheet_data, Sheet)
@@ -85,7 +95,9 @@ class Unit(models.Model):
 
     def wounds_under(self, sheet: Sheet) -> int:
         """New figures neither finish a unit off nor raise one that has fallen."""
-        return min(self.wounds, sheet.toughness - 1) if self.strength else sheet.toughness
+        if self.strength:
+            return min(self.wounds, sheet.toughness - 1)
+        return sheet.toughness + self.wounds - self.sheet.toughness
 
     def retire(self, today: int) -> None:
         """Disband it. Any training stands still, in case the GM restores it."""

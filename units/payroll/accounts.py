@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from django.db.models.functions import Coalesce
+
 from rules.sheets import Sheet
 from units.loading import SHEET_TEXT, sheet_decoder
 from units.models import Unit
@@ -24,6 +26,9 @@ class Account:
     design_name: str
     in_battle: bool
     paused_day: int | None
+    rest_day: int
+    takes_replacements: bool
+    return_day: int | None
     status: str
     ready_day: int
     payroll_day: int
@@ -47,6 +52,7 @@ def accounts_read(faction_ids: Iterable[int]) -> dict[int, list[Account]]:
         "faction",
         SHEET_TEXT,
         *("pk", "name", "design__name", "in_battle", "paused_day"),
+        *(Coalesce("rest_day", "training_day"), "takes_replacements", "return_day"),
         *CHANGEABLE,
     )
     accounts = defaultdict(list)

@@ -1,19 +1,18 @@
 """What each step of a day does to one faction's units."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from functools import partial
 
-from campaign.clock.plan import Books, Happening, Plan, Tone
+from campaign.clock.plan import Books, Plan, Tone
 from campaign.models import Campaign, LedgerEntry
 from rules.sheets import Discipline
-from rules.words import counted, listed
+from rules.words import counted
 from rules.working import Figure
 from units.models import Unit
 from units.payroll.accounts import Account
 from units.payroll.policies import Method, PayChoice
+from units.payroll.tidings import all_of, few_of, tell
 from units.payroll.wages import Wage, pay_month, upkeep_due
-
-MOST_NAMES = 3  # A forecast counts any more units than this, and names them apart.
 
 
 class Force:
@@ -26,6 +25,7 @@ class Force:
         self.campaign = plan.campaign
         self.books = books
         self.faction = books.faction
+        self._tell = partial(tell, plan, books)
         self.accounts = accounts
         self.choice = choice
         self.wounded = [account for account in accounts if account.wounds]
@@ -54,8 +54,8 @@ class Force:
         for account in trained:
             account.status = Unit.Status.READY
             account.ready_day = account.payroll_day = min(account.ready_day, day)
-        foretold = f"Training ends for {_few(trained)}."
-        told = f"{_all(trained)} finished training."
+        foretold = f"Training ends for {few_of(trained)}."
+        told = f"{all_of(trained)} finished training."
         self._tell(day, Tone.GOOD, "Trained", foretold, told, trained)
 
     def pay(self, day: int) -> None:
@@ -95,12 +95,12 @@ class Force:
                 stood_down.append(account)
         if deserters:
             self.accounts = [each for each in self.accounts if each.status in Unit.SERVING]
-            foretold = f"{_few(deserters)} will desert for want of pay."
-            told = f"{_all(deserters)} deserted {self.faction} for want of pay."
+            foretold = f"{few_of(deserters)} will desert for want of pay."
+            told = f"{all_of(deserters)} deserted {self.faction} for want of pay."
             self._tell(day, Tone.BAD, "Desertion", foretold, told, deserters)
         if stood_down:
-            foretold = f"{_few(stood_down)} will stand down until paid."
-            told = f"{_all(stood_down)} stood down until paid."
+            foretold = f"{few_of(stood_down)} will stand down until paid."
+            told = f"{all_of(stood_down)} stood down until paid."
             self._tell(day, Tone.BAD, "Stood down", foretold, told, stood_down)
 
     def recover(self, day: int) -> None:
@@ -113,8 +113,8 @@ class Force:
                     account.wounds = wounds
                     healed.append(account)
         if healed:
-            foretold = f"{_few(healed)} will recover from wounds."
-            told = f"{_all(healed)} recovered from wounds."
+            foretold = f"{few_of(healed)} will recover from {self.campaign.words.wounds}."
+            told = f"{all_of(healed)} recovered from {self.campaign.words.wounds}."
             self._tell(day, Tone.GOOD, "Recovery", foretold, told, healed)
 
     def _purse(self, month_start: int) -> int:
@@ -164,8 +164,8 @@ class Force:
             self._tell(day, Tone.WARN, "Debt", foretold, told)
         if unpaid:
             owed = money(self._owed())
-            foretold = f"There is no pay for {_few(unpaid)}. The arrears come to {owed}."
-            told = f"{_all(unpaid)} went unpaid for {month}. {self.faction} owed {owed} in all."
+            foretold = f"There is no pay for {few_of(unpaid)}. The arrears come to {owed}."
+            told = f"{all_of(unpaid)} went unpaid for {month}. {self.faction} owed {owed} in all."
             self._tell(day, Tone.WARN, "Unpaid", foretold, told, unpaid)
 
     def _is_paid_up(self, account: Account, day: int) -> bool:
@@ -183,35 +183,6 @@ class Force:
         rules = self.campaign.system.units
         return rules.discipline(account.sheet, missed_pay_days, self.campaign.house_rules)
 
-    def _tell(
-        self,
-        day: int,
-        tone: Tone,
-        label: str,
-        foretold: str,
-        told: str = "",
-        about: Sequence[Account] = (),
-    ) -> None:
-        self.plan.happenings.append(
-            Happening(
-                day=day,
-                faction=self.faction,
-                tone=tone,
-                label=label,
-                foretold=foretold,
-                told=told,
-                detail=f"They are {_all(about)}." if len(about) > MOST_NAMES else "",
-            )
-        )
-
-
-def _all(accounts: Sequence[Account]) -> str:
-    return listed(account.name for account in accounts)
-
-
-def _few(accounts: Sequence[Account]) -> str:
-    return _all(accounts) if len(accounts) <= MOST_NAMES else counted(len(accounts), "unit")
-
 
 def _upkeep(campaign: Campaign, accounts: list[Account]) -> Figure:
     """What a full month of the trained units costs."""
@@ -220,4 +191,5 @@ def _upkeep(campaign: Campaign, accounts: list[Account]) -> Figure:
     terms = [f"{count} × {name} at {campaign.money(pay)}" for (name, pay), count in kinds.items()]
     amount = -sum(account.sheet.pay for account in ready)
     working = " + ".join(terms) or "no unit is trained yet"
-    return Figure("upkeep", "Upkeep", amount, campaign.money(amount), f"{working}.")
+    label = campaign.words.pay.capitalize()
+    return Figure("upkeep", label, amount, campaign.money(amount), f"{working}.")

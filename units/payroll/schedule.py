@@ -1,4 +1,4 @@
-"""The units' part in the clock: training, pay, desertion and recovery."""
+"""The units' part in the clock: training, pay, desertion, recovery and replacements."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -10,6 +10,7 @@ from units.payroll.accounts import accounts_read, accounts_write
 from units.payroll.force import Force
 from units.payroll.lines import pay_lines_write
 from units.payroll.policies import PayChoice, choices_write, standing_choices
+from units.replacements.depot import Depot
 
 
 class Payroll:
@@ -29,6 +30,7 @@ class Payroll:
         self.forces = [
             Force(plan, books, by_faction[pk], choices[pk]) for pk, books in plan.books.items()
         ]
+        self.depots = [Depot(plan, books, by_faction[pk]) for pk, books in plan.books.items()]
 
     def steps(self) -> Mapping[Phase, Callable[[int], None]]:
         return {
@@ -36,10 +38,13 @@ class Payroll:
             Phase.PAY: partial(self._on_pay_day, Force.pay),
             Phase.DESERTION: partial(self._on_pay_day, Force.desert),
             Phase.RECOVERY: partial(self._on_pay_day, Force.recover),
+            Phase.REPLACEMENTS: self._rest,
         }
 
     def next_day(self, after: int) -> int | None:
-        return min((day for force in self.forces for day in force.trainees), default=None)
+        trained = (day for force in self.forces for day in force.trainees)
+        rested = (day for depot in self.depots for day in depot.days)
+        return min((*trained, *rested), default=None)
 
     def save(self, advance: Advance) -> None:
         pay_lines_write(payment for force in self.forces for payment in force.payments)
@@ -66,6 +71,11 @@ class Payroll:
     def _train(self, day: int) -> None:
         for force in self.forces:
             force.train(day)
+
+    def _rest(self, day: int) -> None:
+        for depot in self.depots:
+            depot.regroup(day)
+            depot.replace(day)
 
     def _on_pay_day(self, step: Callable[[Force, int], None], day: int) -> None:
         if day in self.plan.pay_days:

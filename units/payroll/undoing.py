@@ -68,7 +68,7 @@ class UnitUndoer:
                 training = status == Unit.Status.TRAINING
                 alike["Back in training" if training else "Back from desertion"].append(change.unit)
             if "wounds" in change.before:
-                alike["Wounded again"].append(change.unit)
+                alike[f"{self.campaign.words.wounded.capitalize()} again"].append(change.unit)
             if "arrears" in change.before:
                 alike["Arrears as they were"].append(change.unit)
         for effect, units in alike.items():
@@ -82,12 +82,15 @@ class UnitUndoer:
     def undo(self) -> None:
         values_write((change.unit_id, change.before) for change in self.changes)
         courses_hasten(self.units.filter(pk__in=[unit.pk for unit in self.resumed]), self.days)
+        day = self.advance.from_day
+        self.units.filter(rest_day__gt=day).update(rest_day=day)
 
     def _deeds(self) -> Iterator[tuple[Unit, str, str]]:
         day = self.advance.from_day
         active = self.units.exclude(status__in=Unit.RETIRED)
+        raised = f"Recruited{'' if self.campaign.customs.regroups else ' or re-formed'} since"
         for unit in active.filter(courses__day__gt=day, courses__entry__voided=False):
-            yield unit, "Recruited or re-formed since", "Cancel the training, or disband."
+            yield unit, raised, "Cancel the training, or disband."
         for change in self.changes:
             if facts := self._altered(change):
                 yield change.unit, "Changed since", f"Set {' and '.join(facts)}."
@@ -127,7 +130,9 @@ class UnitUndoer:
                 case "status":
                     facts.append(f"the status back to {Unit.Status(value).label}")
                 case "wounds":
-                    facts.append(f"the strength back to {unit.sheet.toughness - value}")
+                    gauge = self.campaign.words.gauge
+                    then = gauge.read(unit.sheet.toughness, value).value
+                    facts.append(f"the {gauge.noun} back to {then}")
                 case "arrears":
                     facts.append(f"the arrears back to {self.campaign.money(value)}")
                 case "missed_pay_days":

@@ -9,26 +9,33 @@ from campaign.forms import MoneyField
 from campaign.models import Campaign
 from units.designs.forms import SheetForm
 from units.models import Unit
+from units.recruits.statuses import shown_status, statuses_of
 
 
 class OverrideForm(forms.Form):
     name = forms.CharField(max_length=100)
-    status = forms.ChoiceField(choices=Unit.Status.choices)
     strength = forms.IntegerField(min_value=0)
     arrears = MoneyField(help_text="Changing this moves no money.")
     missed_pay_days = forms.IntegerField(min_value=0, max_value=999)
     reason = reason_field()
 
     def __init__(self, data: QueryDict | None, *, unit: Unit, campaign: Campaign) -> None:
+        self.gauge, self.toughness = campaign.words.gauge, unit.sheet.toughness
+        reading = self.gauge.read(self.toughness, unit.wounds)
         initial = {
             "name": unit.name,
-            "status": unit.status,
-            "strength": unit.strength,
+            "status": shown_status(unit, campaign).value,
+            "strength": reading.value,
             "arrears": unit.arrears,
             "missed_pay_days": unit.missed_pay_days,
         }
         super().__init__(data, initial=initial)
-        self.fields["strength"].help_text = f"Unwounded, it has {unit.sheet.toughness}."
+        self.fields["status"] = forms.ChoiceField(
+            choices=[(status.value, status.label) for status in statuses_of(campaign)]
+        )
+        limit = "It can take" if self.gauge.counts_up else "Unwounded, it has"
+        self.fields["strength"].label = reading.label
+        self.fields["strength"].help_text = f"{limit} {reading.limit}."
         self.fields["ready_day"] = DayField(
             campaign.calendar,
             label="Ready date",
@@ -40,7 +47,10 @@ class OverrideForm(forms.Form):
             self.fields[name].show_hidden_initial = True
 
     def changes(self) -> dict[str, Any]:
-        return {name: self.cleaned_data[name] for name in self.changed_data}
+        changes = {name: self.cleaned_data[name] for name in self.changed_data}
+        if "strength" in changes:
+            changes["strength"] = self.gauge.strength(self.toughness, changes["strength"])
+        return changes
 
 
 class RefitForm(SheetForm):

@@ -12,6 +12,7 @@ from units.models import Unit
 from units.records.services import deed_tell
 from units.recruits.selectors import costs_of
 from units.recruits.services import check_out_of_battle
+from units.recruits.statuses import send_away, shown_status, statuses_of
 from units.training.courses import course_move
 
 
@@ -35,11 +36,15 @@ def unit_override(
     before = _facts(unit, campaign)
     unit.name = name or unit.name
     if strength is not None:
-        _set_strength(unit, strength)
+        _set_strength(unit, strength, campaign)
     if status is not None or ready_day is not None:
-        _set_status(unit, campaign.today, status, ready_day)
+        _set_status(unit, campaign.today, _regrouped(unit, status, campaign), ready_day)
     if unit.is_serving and not unit.strength:
-        raise Refusal(f"{unit} needs a strength of at least 1 to serve.")
+        gauge, toughness = campaign.words.gauge, unit.sheet.toughness
+        needs = f"at most {toughness - 1} {gauge.noun}"
+        if not gauge.counts_up:
+            needs = f"a {gauge.noun} of at least 1"
+        raise Refusal(f"{unit} needs {needs} to serve.")
     _set_debt(unit, arrears, missed_pay_days)
     unit.save()
     _record(actor, unit, before, reason)
@@ -63,11 +68,29 @@ def unit_refit(*, actor: Viewer, unit: Unit, answers: Answers, reason: str = "")
     _record(actor, unit, before, reason)
 
 
-def _set_strength(unit: Unit, strength: int) -> None:
+def _set_strength(unit: Unit, strength: int, campaign: Campaign) -> None:
     check_out_of_battle(unit, "heal or be hurt")
-    if not 0 <= strength <= unit.sheet.toughness:
-        raise Refusal(f"The strength of {unit} must be from 0 to {unit.sheet.toughness}.")
-    unit.wounds = unit.sheet.toughness - strength
+    gauge, toughness = campaign.words.gauge, unit.sheet.toughness
+    wounds, most = toughness - strength, gauge.most(toughness)
+    if not 0 <= wounds <= most:
+        raise Refusal(f"The {gauge.noun} of {unit} must be from 0 to {most:,}.")
+    if not unit.wounds:
+        unit.rest_day = campaign.today
+    unit.wounds = wounds
+
+
+def _regrouped(unit: Unit, status: str | None, campaign: Campaign) -> str | None:
+    """The status to store. Where broken units regroup by themselves, they stay in service."""
+    if status is None:
+        return None
+    if status not in statuses_of(campaign):
+        raise Refusal(f"No unit is {Unit.Status(status).label.lower()} under these rules.")
+    if status == Unit.Status.BROKEN and campaign.customs.regroups:
+        if not unit.is_away(campaign.today):
+            send_away(unit, campaign, campaign.today)
+        return Unit.Status.READY
+    unit.return_day = None
+    return status
 
 
 def _set_status(unit: Unit, today: int, status: str | None, ready_day: int | None) -> None:
@@ -107,13 +130,14 @@ def _set_debt(unit: Unit, arrears: int | None, missed_pay_days: int | None) -> N
 
 
 def _facts(unit: Unit, campaign: Campaign) -> dict[str, str]:
+    gauge = campaign.words.gauge
     figures = (*unit.sheet.stats, *costs_of(unit.sheet, campaign))
     return {
         "name": unit.name,
-        "status": unit.get_status_display(),
+        "status": shown_status(unit, campaign).label,
         **{figure.label: figure.text for figure in figures},
         "traits": ", ".join(unit.sheet.tags) or "none",
-        "strength": str(unit.strength),
+        gauge.noun: str(gauge.read(unit.sheet.toughness, unit.wounds).value),
         "ready date": campaign.calendar.format(unit.ready_day),
         "arrears": campaign.money(unit.arrears),
         "missed pay days": str(unit.missed_pay_days),

@@ -74,6 +74,11 @@ def discipline_of(unit: Unit, campaign: Campaign, *, more_missed: int = 0) -> Di
     return campaign.system.units.discipline(unit.sheet, missed, campaign.house_rules)
 
 
+def fielded(unit: Unit, campaign: Campaign) -> Sheet:
+    """Its figures as it would fight today."""
+    return campaign.system.units.fielded(unit.sheet, unit.missed_pay_days, campaign.house_rules)
+
+
 def deserts_if_unpaid(unit: Unit, campaign: Campaign) -> bool:
     """Whether one more missed pay day would lose it."""
     return discipline_of(unit, campaign, more_missed=1) is Discipline.DESERTS
@@ -85,7 +90,8 @@ def is_stood_down(unit: Unit, campaign: Campaign) -> bool:
 
 def is_fit(unit: Unit, campaign: Campaign) -> bool:
     """Whether it can take the field, or is on one."""
-    return unit.status == Unit.Status.READY and not is_stood_down(unit, campaign)
+    is_present = unit.status == Unit.Status.READY and not unit.is_away(campaign.today)
+    return is_present and not is_stood_down(unit, campaign)
 
 
 def why_cannot_deploy(unit: Unit, campaign: Campaign) -> str:
@@ -97,6 +103,8 @@ def why_cannot_deploy(unit: Unit, campaign: Campaign) -> str:
         return f"{unit} is in training until {campaign.calendar.format(unit.ready_day)}."
     if unit.status != Unit.Status.READY:
         return f"{unit} is {unit.get_status_display().lower()}."
+    if unit.return_day is not None and unit.is_away(campaign.today):
+        return f"{unit} broke, and is away until {campaign.calendar.format(unit.return_day)}."
     if is_stood_down(unit, campaign):
         return f"{unit} cannot deploy until its {campaign.money(unit.arrears)} of arrears is paid."
     return ""

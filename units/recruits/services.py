@@ -9,6 +9,7 @@ from campaign.chronicle.services import chronicle_write
 from campaign.ledger.services import ledger_post
 from campaign.models import ChronicleEntry, Faction, LedgerEntry
 from campaign.viewer import Viewer
+from rules.customs import Words
 from rules.refusal import Refusal
 from rules.sheets import Sheet
 from units.designs.selectors import sheet_for
@@ -16,6 +17,7 @@ from units.models import Design, Numbering, Unit
 from units.names import abridged, last_number, next_names
 from units.records.services import deed_tell
 from units.recruits.selectors import Terms, recruiting_terms, why_cannot_deploy
+from units.recruits.statuses import send_away, wounds_on_leaving
 from units.training.courses import courses_begin
 from units.visibility import visible_designs
 
@@ -43,18 +45,20 @@ def units_recruit(
     campaign.lock()
     faction.refresh_from_db()
     design.refresh_from_db()
+    words = campaign.words
     _check_may_recruit(actor, faction, design)
     if not actor.is_gm and (waiver or days_left is not None or not charge_levy):
-        raise Refusal("Only the GM can waive the rules, the levy or the training.")
+        raise Refusal(f"Only the GM can waive the rules, the {words.price} or the training.")
     sheet = sheet_for(design.answers, campaign)
     count = max(count, len(names))
-    _check_recruits(sheet, count=count, days_left=days_left, waiver=waiver, wounds=wounds)
+    _check_recruits(sheet, words, count=count, days_left=days_left, waiver=waiver, wounds=wounds)
     terms = recruiting_terms(
         campaign, faction, sheet, count=count, charge_levy=charge_levy, days_left=days_left
     )
     if not actor.is_gm and terms.levy and terms.treasury_after < 0:
         short = campaign.money(-terms.treasury_after)
-        raise Refusal(f"The levy is {campaign.money(terms.levy)}, and {faction} is {short} short.")
+        price = campaign.money(terms.levy)
+        raise Refusal(f"The {words.price} is {price}, and {faction} is {short} short.")
 
     def enlist(names: Sequence[str]) -> list[Unit]:
         return Unit.objects.bulk_create(
@@ -71,6 +75,7 @@ def units_recruit(
                 ready_day=terms.ready_day,
                 payroll_day=terms.payroll_day,
                 wounds=wounds,
+                rest_day=campaign.today,
             )
             for name in names
         )
@@ -105,7 +110,7 @@ def _check_may_recruit(actor: Viewer, faction: Faction, design: Design) -> None:
 
 
 def _check_recruits(
-    sheet: Sheet, *, count: int, days_left: int | None, waiver: bool, wounds: int
+    sheet: Sheet, words: Words, *, count: int, days_left: int | None, waiver: bool, wounds: int
 ) -> None:
     if not 1 <= count <= MOST_AT_ONCE:
         raise Refusal(f"Recruit from 1 to {MOST_AT_ONCE:,} units at a time.")
@@ -114,7 +119,8 @@ def _check_recruits(
     if days_left is not None and days_left < 0:
         raise Refusal("The days of training left cannot be fewer than 0.")
     if not 0 <= wounds < sheet.toughness:
-        raise Refusal(f"A new unit of this design can have from 0 to {sheet.toughness - 1} wounds.")
+        most = sheet.toughness - 1
+        raise Refusal(f"A new unit of this design can have from 0 to {most} {words.wounds}.")
 
 
 def _record_recruits(
@@ -123,7 +129,7 @@ def _record_recruits(
     campaign, payment = actor.campaign, None
     text = f"{faction} recruited {abridged(units)}"
     if terms.levy:
-        memo = f"Levy for {units[0]}"
+        memo = f"{campaign.words.price.capitalize()} for {units[0]}"
         if len(units) > 1:
             memo += f" to {units[-1]}: {len(units)} × {campaign.money(sheet.price)}"
         payment = ledger_post(
@@ -155,23 +161,25 @@ def units_release(*, actor: Viewer, units: Iterable[Unit]) -> None:
 
 
 @transaction.atomic
-def units_return(*, actor: Viewer, homecomings: Mapping[Unit, tuple[Unit.Status, int]]) -> None:
-    """Bring units home from a battle, each with its status and wounds."""
+def units_return(
+    *, actor: Viewer, homecomings: Mapping[Unit, tuple[Unit.Status, int]], day: int | None = None
+) -> None:
+    """Bring units home, each with its status and wounds, from a battle that ended on `day`."""
     campaign = actor.campaign
     campaign.lock()
+    rules, day = campaign.system.units, campaign.today if day is None else day
     for unit, (status, wounds) in homecomings.items():
-        sheet = unit.sheet
-        if status in {Unit.Status.BROKEN, Unit.Status.DESTROYED}:
-            unit.wounds = sheet.toughness
-        else:
-            # A ruling may have left a survivor with more, or less, than its sheet can hold.
-            wounds = min(max(wounds, 0), sheet.toughness - 1)
-            rules = campaign.system.units
-            unit.wounds = rules.wounds_after_battle(sheet, wounds, campaign.house_rules)
-        unit.status, unit.in_battle = status, False
-        if status == Unit.Status.READY and unit.ready_day > campaign.today:
+        unit.wounds = wounds_on_leaving(unit.sheet, status, wounds, campaign)
+        if unit.strength:
+            unit.wounds = rules.wounds_after_battle(unit.sheet, unit.wounds, campaign.house_rules)
+        unit.status, unit.in_battle, unit.rest_day = status, False, day
+        if status == Unit.Status.BROKEN and campaign.customs.regroups:
+            unit.status = Unit.Status.READY
+            send_away(unit, campaign, day)
+        if unit.status == Unit.Status.READY and unit.ready_day > campaign.today:
             unit.status = Unit.Status.TRAINING  # A correction found its training unfinished.
-    Unit.objects.bulk_update(homecomings, ["status", "wounds", "in_battle"])
+    fields = ["status", "wounds", "in_battle", "rest_day", "return_day"]
+    Unit.objects.bulk_update(homecomings, fields)
 
 
 @transaction.atomic

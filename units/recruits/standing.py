@@ -7,7 +7,7 @@ from functools import partial
 from campaign.models import Campaign
 from rules.words import counted
 from units.models import Unit
-from units.recruits.selectors import is_stood_down
+from units.recruits.selectors import fielded, is_stood_down
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Chip:
 
 @dataclass(frozen=True)
 class Standing:
-    """The bar shows training while there is any, and strength after that."""
+    """The bar shows training while there is any, and the gauge after that."""
 
     done: int
     whole: int
@@ -40,17 +40,25 @@ def standing_of(unit: Unit, campaign: Campaign) -> Standing:
         )
         chips = [chip, *_pay_chips(unit, campaign)]
         return Standing(done, whole, f"{done} of {counted(whole, 'day')} trained", "info", chips)
-    strength, toughness = unit.strength, unit.sheet.toughness
+    words = campaign.words
+    reading = words.gauge.read(unit.sheet.toughness, unit.wounds)
     chips = [Chip("In battle", "info")] if unit.in_battle else []
     if unit.is_serving:
+        if unit.return_day is not None and unit.is_away(campaign.today):
+            days = counted(unit.return_day - campaign.today, "day")
+            chips.append(Chip(f"Broken, back in {days}", "bad"))
         if unit.wounds:
-            chips.append(Chip(f"Wounded {strength}/{toughness}", "warn"))
+            name = reading.label if words.gauge.counts_up else words.wounded.capitalize()
+            chips.append(Chip(f"{name} {reading.short}", "warn"))
+            if not unit.takes_replacements:
+                chips.append(Chip("No replacements"))
         chips += _pay_chips(unit, campaign)
     else:
         chips.append(Chip(unit.get_status_display(), "bad" if unit.is_adrift else ""))
-    label = f"Strength {strength} of {toughness}"
     tone = "warn" if unit.wounds else ""
-    return Standing(strength, toughness, label, tone, chips or [Chip("Ready", "good")])
+    return Standing(
+        reading.value, reading.limit, str(reading), tone, chips or [Chip("Ready", "good")]
+    )
 
 
 def _pay_chips(unit: Unit, campaign: Campaign) -> list[Chip]:
@@ -59,7 +67,9 @@ def _pay_chips(unit: Unit, campaign: Campaign) -> list[Chip]:
     owed = campaign.money(unit.arrears)
     if is_stood_down(unit, campaign):
         return [Chip(f"Stood down, owed {owed}", "bad")]
-    return [Chip(f"Owed {owed}", "warn")]
+    figures = zip(unit.sheet.stats, fielded(unit, campaign).stats, strict=True)
+    lowered = (f"{now.label} {now.text} of {full.text}" for full, now in figures if now != full)
+    return [Chip(text, "warn") for text in (f"Owed {owed}", *lowered)]
 
 
 def _time_left(unit: Unit, campaign: Campaign, reached: int) -> str:

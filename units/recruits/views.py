@@ -9,6 +9,7 @@ from campaign.viewer import Viewer
 from units.records.record import service_record
 from units.recruits import overrides, services
 from units.recruits.forms import DisbandForm, OverrideForm, RefitForm
+from units.replacements.selectors import prospect_of
 from units.visibility import revealed_units, visible_units
 
 
@@ -20,7 +21,13 @@ def unit_detail(request: HttpRequest, viewer: Viewer, unit_id: int) -> HttpRespo
     if not viewer.knows(unit.faction_id):
         return render(request, "units/recruits/revealed.html", {"unit": unit})
     next_pay_day = viewer.campaign.calendar.next_pay_day(viewer.campaign.today)
-    context = {"unit": unit, "next_pay_day": next_pay_day, "record": service_record(viewer, unit)}
+    context = {
+        "unit": unit,
+        "next_pay_day": next_pay_day,
+        "away": unit.is_away(viewer.campaign.today),
+        "prospect": prospect_of(unit, viewer.campaign),
+        "record": service_record(viewer, unit),
+    }
     return render(request, "units/recruits/detail.html", context)
 
 
@@ -66,7 +73,7 @@ def unit_disband(request: HttpRequest, viewer: Viewer, unit_id: int) -> HttpResp
     context = {
         "form": form,
         "title": f"Disband {unit}",
-        "intro": "Its levy is not refunded. You can restore it later.",
+        "intro": f"Its {viewer.campaign.words.price} is not refunded. You can restore it later.",
         "submit": "Disband",
         "cancel_url": unit.get_absolute_url(),
     }

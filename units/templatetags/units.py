@@ -1,16 +1,39 @@
+from typing import Protocol
+
 from django import template
 
 from campaign.models import Campaign
+from rules.customs import Reading
 from rules.sheets import Sheet
 from rules.working import Figure
-from units.recruits.selectors import costs_of, deserts_if_unpaid, first_pay_day
+from units.models import Unit
+from units.recruits.selectors import costs_of, deserts_if_unpaid, fielded, first_pay_day
 from units.recruits.standing import standing_of
 
 register = template.Library()
 register.filter("costs", costs_of)
 register.filter("deserts_if_unpaid", deserts_if_unpaid)
+register.filter("fielded", fielded)
 register.filter("first_pay_day", first_pay_day)
 register.filter("standing", standing_of)
+
+
+class Harmed(Protocol):
+    @property
+    def sheet(self) -> Sheet: ...
+
+    @property
+    def wounds(self) -> int: ...
+
+
+@register.filter
+def gauge(unit: Harmed, campaign: Campaign) -> Reading:
+    return campaign.words.gauge.read(unit.sheet.toughness, unit.wounds)
+
+
+@register.filter
+def fielded_figures(unit: Unit, campaign: Campaign) -> tuple[Figure, ...]:
+    return fielded(unit, campaign).stats
 
 
 @register.filter

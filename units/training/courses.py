@@ -37,7 +37,7 @@ def courses_begin(
         for unit in units
     )
     deed = "Re-formed" if reforming else "Recruited"
-    price = f"for {entry.campaign.money(levy)}" if levy else "with no levy"
+    price = f"for {entry.campaign.money(levy)}" if levy else f"with no {entry.campaign.words.price}"
     deeds_write(entry, units, f"{deed} by {units[0].faction} {price}.")
 
 

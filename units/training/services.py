@@ -109,6 +109,7 @@ def unit_restore(*, actor: Viewer, unit: Unit, charge: int = 0, reason: str = ""
         unit.status, unit.payroll_day = Unit.Status.READY, max(unit.payroll_day, month_began)
     if not unit.strength:
         unit.wounds = 0
+    unit.rest_day = campaign.today
     unit.save()
     unit.courses.update(refund=0)
     money = _post(actor, unit.faction, -charge, f"Restoring {unit}")

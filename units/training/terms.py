@@ -38,7 +38,9 @@ def hurrying_charge(unit: Unit, campaign: Campaign, days: int) -> Offer:
 def cancelling_refund(unit: Unit, campaign: Campaign) -> Offer:
     """What was paid for the share of the training that is still to come."""
     if not (paid := _levy_paid(unit, campaign)):
-        return Offer(0, "No levy was paid for it, so there is nothing to refund.")
+        return Offer(
+            0, f"No {campaign.words.price} was paid for it, so there is nothing to refund."
+        )
     return _share(unit, campaign, paid, days_left(unit, campaign.today), "left")
 
 
@@ -84,4 +86,4 @@ def _share(unit: Unit, campaign: Campaign, levy: int, days: int, how: str) -> Of
     whole = max(unit.ready_day - unit.training_day, days, 1)
     amount, money = levy * days // whole, campaign.money
     share = f"{counted(days, 'day')} {how} ÷ {counted(whole, 'day')} of training"
-    return Offer(amount, f"{money(levy)} levy × {share} = {money(amount)}.")
+    return Offer(amount, f"{money(levy)} {campaign.words.price} × {share} = {money(amount)}.")

@@ -13,13 +13,11 @@ from units.training import services, terms
 from units.training.forms import HurryForm, SumForm
 from units.visibility import visible_units
 
-FREE = terms.Offer(0, "The levy covers the training, so by default no money moves.")
-
 
 @gm_view
 def training_pause(request: HttpRequest, viewer: Viewer, unit_id: int) -> HttpResponse:
     unit = get_object_or_404(visible_units(viewer), pk=unit_id)
-    form = SumForm(request.POST or None, name="refund", offer=FREE, payer=unit.faction)
+    form = SumForm(request.POST or None, name="refund", offer=_free(viewer), payer=unit.faction)
     page = {
         "title": f"Pause the training of {unit}",
         "intro": "Its timer stops until you resume it. It draws no pay meanwhile.",
@@ -31,7 +29,7 @@ def training_pause(request: HttpRequest, viewer: Viewer, unit_id: int) -> HttpRe
 @gm_view
 def training_resume(request: HttpRequest, viewer: Viewer, unit_id: int) -> HttpResponse:
     unit = get_object_or_404(visible_units(viewer), pk=unit_id)
-    form = SumForm(request.POST or None, name="charge", offer=FREE, payer=unit.faction)
+    form = SumForm(request.POST or None, name="charge", offer=_free(viewer), payer=unit.faction)
     left = terms.days_left(unit, viewer.campaign.today)
     ready = viewer.campaign.calendar.format(viewer.campaign.today + left)
     page = {
@@ -82,6 +80,11 @@ def unit_restore(request: HttpRequest, viewer: Viewer, unit_id: int) -> HttpResp
         "submit": "Restore it",
     }
     return _ask(request, viewer, unit, form, services.unit_restore, page)
+
+
+def _free(viewer: Viewer) -> terms.Offer:
+    price = viewer.campaign.words.price
+    return terms.Offer(0, f"The {price} covers the training, so by default no money moves.")
 
 
 def _ask(

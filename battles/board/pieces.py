@@ -15,6 +15,7 @@ from rules.board import Square, square_name
 from rules.engine.play import Option
 from rules.engine.scene import Scene, Token
 
+OBJECTIVE = "objective"  # The icon of a marker that is about its whole square.
 BAR = 26  # The length of a full strength bar.
 # Beyond this many squares, tabbing through them is no help, and one path draws them all.
 MOST_LINKED_SQUARES = 80
@@ -27,6 +28,7 @@ class Piece:
     shape: str
     transform: str
     bar: int
+    gauge_bar: int
     label: str
     query: str
 
@@ -49,6 +51,10 @@ class Pin:
     classes: str
     x: int
     y: int
+
+    @property
+    def is_objective(self) -> bool:
+        return self.icon == OBJECTIVE
 
 
 @dataclass(frozen=True)
@@ -98,35 +104,45 @@ def _pieces(scene: Scene, armies: Mapping[int, ArmyStanding], aim: Aim) -> Itera
     for token in scene.tokens:
         if token.square:
             stacks[token.square].append(token)
-    picked = aim.selection.group or {aim.selection.unit}
-    targets = {option.target for option in aim.chosen}
     for square, stack in stacks.items():
         for place, token in enumerate(stack):
             army = armies[token.army]
-            share = token.strength / token.full_strength
-            states = {
-                "picked": token.unit in picked,
-                "targeted": token.unit in targets,
-                "ready": token.ready,
-                "spent": token.spent,
-                "hurt": share <= 0.5,
-            }
+            gauge = token.gauge
             facts = [
                 token.name,
                 army.name,
                 square_name(square),
                 f"{token.strength} of {token.full_strength}",
+                f"{gauge.label} {gauge.value} of {gauge.full}" if gauge else "",
                 token.condition,
             ]
             yield Piece(
                 token=token,
-                classes=" ".join([colour_class(army.colour), *filter(states.get, states)]),
+                classes=" ".join([colour_class(army.colour), *token_states(token, aim)]),
                 shape=army.shape,
                 transform=_place_in_stack(square, place, len(stack)),
-                bar=math.ceil(BAR * min(share, 1)),
+                bar=_bar(token.strength, token.full_strength),
+                gauge_bar=_bar(gauge.value, gauge.full) if gauge else 0,
                 label=f"{token.mark}: {', '.join(filter(None, facts))}",
                 query=aim.selection.tapping(token.unit).query(),
             )
+
+
+def token_states(token: Token, aim: Aim) -> list[str]:
+    states = {
+        "picked": token.unit in (aim.selection.group or {aim.selection.unit}),
+        "targeted": any(option.target == token.unit for option in aim.chosen),
+        "in-reach": any(option.target == token.unit and not option.square for option in aim.reach),
+        "ready": token.ready,
+        "spent": token.spent,
+        "hurt": token.strength <= token.full_strength / 2,
+        "gone": not token.stands,
+    }
+    return [state for state, holds in states.items() if holds]
+
+
+def _bar(value: int, full: int) -> int:
+    return math.ceil(BAR * min(max(value, 0) / max(full, 1), 1))
 
 
 def _place_in_stack(square: Square, place: int, count: int) -> str:
@@ -186,7 +202,7 @@ def _line(squares: tuple[Square, ...], short_by: int = 4) -> str:
 
 def _callout(scene: Scene, aim: Aim) -> Callout | None:
     """The forecast, as near the tapped square as it can be while hiding the least."""
-    if not (scene.board and aim.forecast and aim.selection.square):
+    if not (scene.board and aim.forecast and aim.selection.square) or aim.forecast.exhibit:
         return None
     lines = [
         line for sentence in re.split(r"(?<=\.) ", aim.forecast.text) for line in wrap(sentence, 44)

@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 
 from rules.engine.scene import Scene, Standing, Token
+from rules.words import counted
 
 # Each side has a shape as well as its colours.
 SHAPES = ("square", "circle", "hexagon", "pennant", "octagon", "arch")
@@ -13,6 +14,7 @@ class ArmyStanding:
     left: int  # Units still on the field.
     brought: int
     reserves: list[Token]
+    headline: str
 
     @property
     def name(self) -> str:
@@ -29,7 +31,15 @@ def standings(scene: Scene) -> dict[int, ArmyStanding]:
     for army in scene.armies:
         tokens = [token for token in scene.tokens if token.army == army.army]
         shape = SHAPES[sides.index(army.side) % len(SHAPES)]
-        left = sum(token.square is not None for token in tokens)
+        left = sum(token.stands for token in tokens)
         reserves = [token for token in scene.reserves if token.army == army.army]
-        found[army.army] = ArmyStanding(army, shape, left, len(tokens), reserves)
+        headline = _headline(scene, army) or f"{left} of {counted(len(tokens), 'unit')}"
+        found[army.army] = ArmyStanding(army, shape, left, len(tokens), reserves, headline)
     return found
+
+
+def _headline(scene: Scene, army: Standing) -> str:
+    if army.morale is not None:
+        return f"Morale {army.morale} of {army.full_morale}"
+    others_rout = any(other.morale is not None for other in scene.armies)
+    return army.headline or ("Never routs" if others_rout else "")

@@ -96,7 +96,7 @@ class Aimer:
             return replace(self.aim(Selection(unit)), advice=str(refusal))
         if found := self.rules.option_for(self.state, order):
             unit, option = found
-            aim = self.aim(Selection(unit, option.tactic, option.square))
+            aim = self.aim(_selecting(unit, option, self._options(unit)))
             aim.chosen, aim.forecast = [option], self.rules.forecast(self.state, order)
             return replace(aim, variants=[], problem="", advice="The bot suggests this.")
         pending = self.rules.pending(self.state)
@@ -135,9 +135,13 @@ class Aimer:
         if len(variants) > 1:
             base = Selection(selection.unit, tactic.key, square)
             aim.variants = [
-                Link(option.variant, replace(base, variant=index).query(), index == variant)
+                Link(self._label(option), replace(base, variant=index).query(), index == variant)
                 for index, option in enumerate(variants)
             ]
+
+    def _label(self, option: Option) -> str:
+        target = self.tokens.get(option.target or 0)
+        return option.variant or (target.name if target else "")
 
     def _aim_group(self, selection: Selection, group: frozenset[int]) -> Aim:
         square = selection.square
@@ -180,5 +184,10 @@ def _after_tap(selection: Selection, options: list[Option]) -> Selection:
     if not attacks:
         return Selection(selection.tapped)
     best = min(attacks, key=lambda option: (option.tactic != selection.tactic, len(option.path)))
-    alike = [each for each in options if (each.tactic, each.square) == (best.tactic, best.square)]
-    return Selection(selection.unit, best.tactic, best.square, alike.index(best))
+    return _selecting(selection.unit, best, options)
+
+
+def _selecting(unit: int | None, option: Option, options: list[Option]) -> Selection:
+    alike = [o.order for o in options if (o.tactic, o.square) == (option.tactic, option.square)]
+    variant = alike.index(option.order) if option.order in alike else 0
+    return Selection(unit, option.tactic, option.square, variant)

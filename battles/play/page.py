@@ -2,21 +2,25 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from random import Random
 from typing import Any
 
 from battles.board.fronts import DrawnFront, draw_fronts
 from battles.board.ground import Ground, draw_ground
 from battles.board.pieces import Pieces, draw_pieces
+from battles.board.ranks import TokenCard, draw_ranks
 from battles.board.standings import ArmyStanding, standings
 from battles.log import Entry, recent_entries
 from battles.models import Battle, Force
 from battles.play.aim import Aim, Aimer
+from battles.play.drafts import Draft, draft_of
 from battles.play.rolls import Asking, first_roll
 from battles.play.selection import Selection
+from battles.play.sitting import bots_choice
 from battles.report.account import report_until
 from battles.report.chart import Chart, Pen, charts_of, pens_for
 from battles.visibility import ONLOOKER, Seat
-from rules.engine.play import Decision, Result, Tool
+from rules.engine.play import Action, Decision, Forecast, Order, Result, Tool
 from rules.engine.report import charted
 from rules.engine.scene import Scene
 
@@ -85,6 +89,12 @@ class BoardPage:
         return draw_fronts(self.scene.face_off, self.armies) if self.scene.face_off else []
 
     @property
+    def ranks(self) -> list[tuple[ArmyStanding, list[TokenCard]]]:
+        if self.scene.board or self.scene.face_off:
+            return []
+        return draw_ranks(self.scene, self.armies, self.aim)
+
+    @property
     def pens(self) -> list[Pen]:
         return pens_for(charted(self.scene))
 
@@ -127,10 +137,14 @@ class LivePage(BoardPage):
         """Whether the bot has stopped short, as it does after an undo."""
         if not (self.is_live and self.acting and self.seat.owns):
             return False
-        if self.decision and self.decision.routine and self.battle.real_dice:
+        if self.asking or (self.decision and self.decision.routine and self.battle.real_dice):
             return False  # It waits for the GM to roll.
+        return self._acting_bot is not None
+
+    @cached_property
+    def _acting_bot(self) -> Force | None:
         bots = self.battle.forces.filter(control=Force.Control.BOT)
-        return bots.filter(number=self.acting.standing.army).exists()
+        return bots.filter(number=self.acting.standing.army).first() if self.acting else None
 
     @property
     def is_own_turn(self) -> bool:
@@ -140,7 +154,7 @@ class LivePage(BoardPage):
     @property
     def all_ready(self) -> Selection | None:
         """Every unit that could join a group move, if several could."""
-        ready = self.aimer.ready
+        ready = self.aimer.ready if self.scene.board and self.scene.group_moves else set()
         return Selection(group=frozenset(ready)) if len(ready) > 1 and self.acting else None
 
     @property
@@ -149,7 +163,40 @@ class LivePage(BoardPage):
 
     @cached_property
     def asking(self) -> Asking | None:
-        routine = self.decision.routine if self.decision and self.may_order else None
-        if routine and self.battle.real_dice and not self.waiting_roll:
-            return first_roll(self.battle.rules, self.state, routine)
-        return self.waiting_roll
+        if self.waiting_roll or not (self.battle.real_dice and self.decision and self.may_order):
+            return self.waiting_roll
+        rules, order = self.battle.rules, self.decision.routine
+        if not order and self._acting_bot and not self.aim.token:
+            order = bots_choice(rules, self.state, self._acting_bot, Random(self.battle.revision))
+        return first_roll(rules, self.state, order) if order else None
+
+    @property
+    def at_stake(self) -> Forecast | None:
+        """What the order that waits for real dice would do."""
+        rules, orders = self.battle.rules, self.asking.orders if self.asking else ()
+        if len(orders) == 1 and rules.option_for(self.state, orders[0]):
+            return rules.forecast(self.state, orders[0])
+        return None
+
+    @cached_property
+    def featured(self) -> Action | None:
+        """The action that belongs in the panel, beside its exhibit or its adjustment."""
+        if not (self.decision and self.may_order) or self.aim.chosen:
+            return None
+        actions = self.decision.actions
+        chief = actions[0] if actions and self.decision.exhibit else None
+        return next((action for action in actions if self._draft(action.order)), chief)
+
+    @cached_property
+    def draft(self) -> Draft | None:
+        if len(self.aim.chosen) == 1:
+            return self._draft(self.aim.chosen[0].order)
+        return self._draft(self.featured.order) if self.featured else None
+
+    @property
+    def forecast(self) -> Forecast | None:
+        return self.draft.forecast if self.draft else self.aim.forecast
+
+    def _draft(self, order: Order) -> Draft | None:
+        rules, referee = self.battle.rules, self.seat.referee
+        return draft_of(rules, self.state, order, self.selection, referee=referee)

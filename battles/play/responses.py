@@ -24,6 +24,19 @@ def bot_left_off(battle: Battle) -> str:
     return f"unfinished-{battle.pk}"
 
 
+def page_for(viewer: Viewer, battle: Battle, selection: Selection) -> LivePage:
+    return LivePage(battle, battle.state(), battle.length, seat_at(viewer, battle), selection)
+
+
+def show_outcome(request: HttpRequest, page: LivePage) -> HttpResponse:
+    """Only the forecast, so that the form that changed it keeps its focus."""
+    if not (page.draft and page.draft.form.is_bound):
+        return HttpResponse(status=204)  # The battle has moved on, as the next poll will show.
+    response = render(request, "battles/play/confirmation.html#outcome", {"page": page})
+    add_never_cache_headers(response)
+    return response
+
+
 def show_battle(
     request: HttpRequest,
     viewer: Viewer,

@@ -7,6 +7,8 @@ from django.http import QueryDict
 
 from rules.board import Square, square_name, square_named
 
+ANSWER_PREFIX = "adjust"
+
 
 @dataclass(frozen=True)
 class Selection:
@@ -17,6 +19,9 @@ class Selection:
     group: frozenset[int] | None = None  # The units picked, while several are being moved.
     tapped: int | None = None  # A unit just tapped, whose meaning depends on the rest.
     suggest: bool = False  # Show what the bot would do, with this unit if there is one.
+    # An adjustment's form. No link carries it, so the next tap starts afresh.
+    adjusting: str = ""  # The order that it is about.
+    answers: tuple[tuple[str, str], ...] = ()
 
     @classmethod
     def read(cls, query: QueryDict) -> "Selection":
@@ -31,6 +36,13 @@ class Selection:
             group=None if group is None else frozenset(filter(None, members)),
             tapped=number_in(query.get("tapped")),
             suggest="suggest" in query,
+            adjusting=query.get("adjusting", ""),
+            answers=tuple(
+                (name, value)
+                for name in query
+                if name.startswith(f"{ANSWER_PREFIX}-")
+                for value in query.getlist(name)
+            ),
         )
 
     def fields(self) -> dict[str, str]:
@@ -49,6 +61,11 @@ class Selection:
 
     def query(self) -> str:
         return f"?{urlencode(self.fields())}"
+
+    def answered(self) -> QueryDict:
+        """All of it, with the adjustment's form."""
+        pairs = [*self.fields().items(), ("adjusting", self.adjusting), *self.answers]
+        return QueryDict(urlencode(pairs))
 
     def tapping(self, unit: int) -> "Selection":
         return replace(self, tapped=unit)

@@ -9,10 +9,12 @@ from django.db.models import QuerySet, Subquery
 
 from battles.log import state_after
 from battles.models import Battle, Step
+from battles.play.rolls import RollWanted
 from battles.play.sitting import Sitting, record_state, take_up
 from battles.visibility import Seat, seat_at
 from campaign.models import User
 from campaign.viewer import Viewer
+from rules.dice import Typed
 from rules.engine.play import Decision, Order
 from rules.refusal import Refusal
 
@@ -33,7 +35,7 @@ def battle_order(
     battle: Battle,
     revision: int,
     orders: Sequence[Order],
-    faces: Sequence[int] = (),
+    faces: Sequence[Typed] = (),
 ) -> Stretch | None:
     """Give orders in sequence. If one is illegal, or needs a roll typed in, none is given.
 
@@ -61,6 +63,10 @@ def battle_autoplay(
     sitting = Sitting(actor, battle, revision, rng)
     # Nobody wants to type the dice for a whole battle that they chose not to play.
     sitting.play_on(_within(stretch, sitting), ask_for_dice=stretch != Stretch.BATTLE)
+    if sitting.held_up and not sitting.steps:
+        if stretch == Stretch.OWN and not sitting.seat.referee:
+            raise Refusal("The bot is waiting for the GM to roll its dice.")
+        raise RollWanted(sitting.held_up)
     if not sitting.steps:
         raise Refusal("There is nothing for the bot to play now.")
     return _close(sitting, stretch)

@@ -9,10 +9,11 @@ from battles.models import Battle, Force, Step
 from battles.play.rolls import Asking, RollWanted
 from battles.visibility import seat_at
 from campaign.viewer import Viewer
-from rules.dice import Dice, Draw, KeyedDice, Roll, RollNeeded, TypedDice
+from rules.dice import Dice, Draw, Handful, KeyedDice, Roll, RollNeeded, Thrown, Typed, TypedDice
 from rules.engine import asides
 from rules.engine.codec import encode
-from rules.engine.play import Decision, Order, Result, Ruling, Temperament
+from rules.engine.interface import BattleRules
+from rules.engine.play import Decision, Order, Result, Temperament
 from rules.refusal import Refusal
 
 # The bot holds the write lock while it plays, so a long stretch is cut into several requests.
@@ -53,6 +54,15 @@ def record_state(battle: Battle, state: Any) -> None:
     battle.save()
 
 
+def bots_choice(
+    rules: BattleRules[Any], state: Any, force: Force | None, rng: Random, unit: int | None = None
+) -> Order:
+    temperament = Temperament(force.temperament) if force else Temperament.BALANCED
+    # A plan made around the enemy's reserves would give them away.
+    known = rules.view(state, [force.number] if force else [])
+    return rules.choose(known, rng, temperament, unit)
+
+
 class Sitting:
     """The steps that one click adds to a battle. They are saved together and undone together."""
 
@@ -69,6 +79,7 @@ class Sitting:
         self.steps: list[Step] = []
         self.rng = rng or Random()
         self.out_of_time = False
+        self.held_up: Asking | None = None  # The real dice that the bot stopped for.
         self._deadline = time.monotonic() + BOT_SECONDS
 
     @property
@@ -84,17 +95,17 @@ class Sitting:
         if not (self.seat.referee or (self.decision and self.decision.is_for(self.seat.commands))):
             raise Refusal("It is not your turn.")
 
-    def order(self, orders: Sequence[Order], faces: Sequence[int] = ()) -> None:
+    def order(self, orders: Sequence[Order], faces: Sequence[Typed] = ()) -> None:
         """Give a person's orders. With real dice, `faces` are the rolls typed in so far."""
         typed = TypedDice(faces, self._keyed()) if self.battle.real_dice else None
         for order in orders:
-            if isinstance(order, Ruling):
+            if order.needs_referee:
                 self.check_referee()
             self.check_turn()
             try:
                 self.give(order, typed)
             except RollNeeded as needed:
-                raise RollWanted(Asking(encode(orders), faces, needed.roll)) from needed
+                raise RollWanted(Asking(orders, faces, needed.roll)) from needed
 
     def give(self, order: Order, dice: Dice | None = None) -> None:
         noted = _NotedDice(dice or self._keyed())
@@ -126,10 +137,7 @@ class Sitting:
 
     def bots_order(self, decision: Decision, unit: int | None = None) -> Order:
         force = self.forces.get(decision.army or 0)
-        temperament = Temperament(force.temperament) if force else Temperament.BALANCED
-        # A plan made around the enemy's reserves would give them away.
-        known = self.rules.view(self.state, [force.number] if force else [])
-        return self.rules.choose(known, self.rng, temperament, unit)
+        return bots_choice(self.rules, self.state, force, self.rng, unit)
 
     def play_on(self, bot_plays: Callable[[Decision], bool], *, ask_for_dice: bool = True) -> None:
         """Do all that needs no person: routine orders, and the bot's while `bot_plays` holds."""
@@ -142,9 +150,11 @@ class Sitting:
                 self.out_of_time = True
                 return
             dice = TypedDice((), self._keyed()) if self.battle.real_dice and ask_for_dice else None
+            order = decision.routine or self.bots_order(decision)
             try:
-                self.give(decision.routine or self.bots_order(decision), dice)
-            except RollNeeded:
+                self.give(order, dice)
+            except RollNeeded as needed:
+                self.held_up = Asking([order], (), needed.roll)
                 return  # The page asks for it.
 
     def close(self) -> None:
@@ -165,6 +175,10 @@ class _NotedDice:
     def roll(self, roll: Roll) -> int:
         self.places.add(roll.place)
         return self._dice.roll(roll)
+
+    def throw(self, handful: Handful) -> Thrown:
+        self.places.add(handful.place)
+        return self._dice.throw(handful)
 
     def draw(self, draw: Draw) -> float:
         self.places.add(draw.place)

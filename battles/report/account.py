@@ -1,5 +1,6 @@
 """A battle's report in the words and tables that its page and its Markdown share."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -7,6 +8,8 @@ from battles.log import entries
 from battles.models import Battle, Clash
 from battles.visibility import Seat
 from rules.engine.report import Report, Tally, charted, report_on
+from rules.engine.scene import Line
+from rules.exhibit import Exhibit
 
 MOST_HONOURED = 5
 MOST_LINES_QUOTED = 8
@@ -18,6 +21,16 @@ class Account:
     turning_lines: list[str]  # What the log says of the turning point.
     called_off: bool
     outcome: str  # What came of it, in the GM's words.
+    turning_exhibits: Sequence[Exhibit] = ()
+
+    @property
+    def has_morale(self) -> bool:
+        return any(army.morale is not None for army in self.report.scene.armies)
+
+    @property
+    def chart_title(self) -> str:
+        measures = "Strength and morale" if self.has_morale else "Strength"
+        return f"{measures} by {self.report.scene.turn_word}"
 
     @property
     def sides(self) -> dict[int, str]:
@@ -73,12 +86,15 @@ class Account:
         armies = charted(self.report.scene)
         rows = [[self.report.scene.turn_word.capitalize()]]
         for army in armies:
-            rows[0] += [f"{army.name} strength", f"{army.name} morale"]
+            rows[0].append(f"{army.name} strength")
+            if self.has_morale:
+                rows[0].append(f"{army.name} morale")
         for reading in self.report.readings:
             row = [str(reading.turn or "Start")]
             for army in armies:
                 row.append(str(reading.strength.get(army.army, 0)))
-                row.append(str(reading.morale.get(army.army, "None")))
+                if self.has_morale:
+                    row.append(str(reading.morale.get(army.army, "None")))
             rows.append(row)
         return rows
 
@@ -97,17 +113,19 @@ def account_of(battle: Battle, seat: Seat) -> Account:
     report = report_until(battle, seat, battle.length)
     point = report.turning_point
     clash = Clash.objects.filter(battle=battle).first()
+    told = _told(battle, seat.view(battle, battle.state()), point.step) if point else []
+    quoted = [str(line) for line in told[:MOST_LINES_QUOTED]]
+    if len(told) > MOST_LINES_QUOTED:
+        quoted.append("The replay has the rest of this step.")
     return Account(
         report=report,
-        turning_lines=_told(battle, seat.view(battle, battle.state()), point.step) if point else [],
+        turning_lines=quoted,
+        turning_exhibits=[line.exhibit for line in told[:MOST_LINES_QUOTED] if line.exhibit],
         called_off=battle.status == Battle.Status.CALLED_OFF,
         outcome=clash.outcome if clash else "",
     )
 
 
-def _told(battle: Battle, state: Any, step: int) -> list[str]:
+def _told(battle: Battle, state: Any, step: int) -> list[Line]:
     told = entries(battle, state, first=step, last=step)
-    lines = [str(line) for entry in told for line in entry.lines if not line.heading]
-    if len(lines) > MOST_LINES_QUOTED:
-        return [*lines[:MOST_LINES_QUOTED], "The replay has the rest of this step."]
-    return lines
+    return [line for entry in told for line in entry.lines if not line.heading]

@@ -42,7 +42,7 @@ def _blocks(account: Account, name: str, date: str) -> Iterator[str]:
             ([t.token.name, t.army.name, t.dealt, t.taken] for t in account.honoured),
         )
 
-    yield f"## Strength and morale by {report.scene.turn_word}"
+    yield f"## {account.chart_title}"
     headings, *rows = account.by_turn
     yield _table(headings, rows)
 

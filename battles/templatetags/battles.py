@@ -1,6 +1,7 @@
 from collections.abc import Mapping
 
 from django import template
+from django.template.loader import render_to_string
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
@@ -12,9 +13,18 @@ from rules.engine.codec import encode
 from rules.engine.interface import BattleRules
 from rules.engine.play import Order
 from rules.engine.scene import Line, Mention
+from rules.exhibit import Exhibit
 
 register = template.Library()
 register.filter("ground", draw_ground)
+register.filter("encoded", encode)
+
+
+@register.simple_tag
+def draw(exhibit: Exhibit | None) -> str:
+    if not exhibit:
+        return ""
+    return render_to_string(f"exhibits/{exhibit.TEMPLATE}.html", {"exhibit": exhibit})
 
 
 @register.filter

@@ -20,12 +20,19 @@ battle.addEventListener("htmx:beforeSend", ({ detail }) => {
   detail.xhr.addEventListener("loadend", () => (busy -= 1));
 });
 
+battle.addEventListener("input", ({ target }) => target.closest("#draft")?.toggleAttribute("data-touched", true));
+
+// A form's subject is the order or the roll that it asks about. What was typed for one is not
+// carried over to the next.
+const fields = () =>
+  [...battle.querySelectorAll("#panel :is(input, select)[id]")].map((field) => [`${field.form?.dataset.subject} ${field.id}`, field]);
+
 // Redraw without losing what is open, typed or scrolled to.
 function redraw(html) {
   const ids = (selector) => [...battle.querySelectorAll(selector)].map(({ id }) => id);
   const each = (list, restore) => list.map((id) => document.getElementById(id)).filter(Boolean).forEach(restore);
   const [folds, workings, menus] = ["details[id][open]", ".collapse.show", ".dropdown-toggle.show"].map(ids);
-  const typed = new Map([...battle.querySelectorAll("#panel input[id]")].map(({ id, value }) => [id, value]));
+  const typed = new Map(fields().map(([key, { value, checked }]) => [key, { value, checked }]));
   const scrolled = document.getElementById("log-window").scrollTop;
 
   htmx.swap(battle, html, { swapStyle: "none", settleDelay: 0 });
@@ -33,13 +40,18 @@ function redraw(html) {
   each(folds, (fold) => (fold.open = true));
   each(workings, (working) => working.classList.add("show"));
   each(menus, (menu) => bootstrap.Dropdown.getOrCreateInstance(menu).show());
-  each([...typed.keys()], (input) => (input.value = typed.get(input.id)));
+  for (const [key, field] of fields()) Object.assign(field, typed.get(key));
   document.getElementById("log-window").scrollTop = scrolled;
 }
 
 // Returns whether to go on.
 async function poll() {
   const query = selection();
+  // An adjustment that has been touched goes along, so that its forecast comes back to match.
+  const draft = battle.querySelector("#draft[data-touched]");
+  for (const [name, value] of draft ? new FormData(draft) : []) {
+    if (name.startsWith("adjust")) query.append(name, value);
+  }
   query.set("revision", document.getElementById("revision").value);
   const tapsBefore = taps;
   const reply = await fetch(`${address}?${query}`, { headers: groundHeader(), signal: AbortSignal.timeout(PATIENCE) });

@@ -12,10 +12,21 @@ from rules.swrpg.dice.pool import Pool, Reason
 from rules.swrpg.dice.symbols import Symbols, symbols_of
 
 
-class DrawnDie(Struct, frozen=True):
+class DrawnDie(Exhibit, frozen=True):
+    TEMPLATE: ClassVar[str] = "swrpg/die"
+
     kind: DieType
     label: str
     face: Face = ()
+
+
+PICTURES = {
+    die: tuple(
+        DrawnDie(die, f"{die.capitalize()} {number}: {face_in_words(face)}", face)
+        for number, face in enumerate(faces, 1)
+    )
+    for die, faces in FACES.items()
+}
 
 
 class Tally(Struct, frozen=True):
@@ -27,16 +38,14 @@ class Tally(Struct, frozen=True):
 
 
 class Cancelling(Struct, frozen=True):
-    """Symbols that work against each other, and what they come to."""
+    """Symbols that work against each other."""
 
     good: list[Tally]
     bad: list[Tally]
-    net: int
-    signs: tuple[Sign, Sign]
 
     @property
-    def left(self) -> Tally | None:
-        return Tally(self.signs[self.net < 0], abs(self.net)) if self.net else None
+    def cancelled(self) -> int:
+        return min(sum(tally.count for tally in side) for side in (self.good, self.bad))
 
 
 class PoolExhibit(Exhibit, frozen=True):
@@ -66,33 +75,19 @@ class RollExhibit(Exhibit, frozen=True):
         """Nobody knows the faces when only the counts were typed."""
         if self.thrown.counts:
             return PoolExhibit(self.pool).dice
-        return [
-            DrawnDie(die, f"{die.capitalize()} {number}: {face_in_words(face)}", face)
-            for die, number in zip(self.pool.dice, self.thrown.faces, strict=True)
-            for face in [FACES[die][number - 1]]
-        ]
+        faces = zip(self.pool.dice, self.thrown.faces, strict=True)
+        return [PICTURES[die][number - 1] for die, number in faces]
 
     @property
     def cancellings(self) -> list[Cancelling]:
-        symbols = self.symbols
-        counts = dict(zip(Sign, astuple(symbols), strict=True))
+        counts = dict(zip(Sign, astuple(self.symbols), strict=True))
 
         def tallies(*signs: Sign) -> list[Tally]:
             return [Tally(sign, counts[sign]) for sign in signs if counts[sign]]
 
         both = [
-            Cancelling(
-                tallies(Sign.SUCCESS, Sign.TRIUMPH),
-                tallies(Sign.FAILURE, Sign.DESPAIR),
-                symbols.net_successes,
-                (Sign.SUCCESS, Sign.FAILURE),
-            ),
-            Cancelling(
-                tallies(Sign.ADVANTAGE),
-                tallies(Sign.THREAT),
-                symbols.net_advantage,
-                (Sign.ADVANTAGE, Sign.THREAT),
-            ),
+            Cancelling(tallies(Sign.SUCCESS, Sign.TRIUMPH), tallies(Sign.FAILURE, Sign.DESPAIR)),
+            Cancelling(tallies(Sign.ADVANTAGE), tallies(Sign.THREAT)),
         ]
         return [each for each in both if each.good and each.bad]
 

@@ -1,14 +1,16 @@
 """Handing a pool to the battle's dice, whether the app's or real ones."""
 
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
+from operator import add, le
 
 from rules.dice import Dice, Die, Handful, Symbol, Thrown
-from rules.swrpg.dice.exhibits import PoolExhibit
+from rules.swrpg.dice.exhibits import PICTURES, PoolExhibit
 from rules.swrpg.dice.faces import FACES, Sign, face_in_words
 from rules.swrpg.dice.pool import Pool
 
 _DICE = {
-    die: Die(len(faces), die.capitalize(), tuple(map(face_in_words, faces)))
+    die: Die(len(faces), die.capitalize(), tuple(map(face_in_words, faces)), PICTURES[die])
     for die, faces in FACES.items()
 }
 _LABELS = {
@@ -23,13 +25,21 @@ _LABELS = {
 
 def throw(dice: Dice, pool: Pool, turn: int, roller: str, purpose: str) -> Thrown:
     """The app's dice are fixed by turn, roller and purpose: no two orders may share all three."""
-    symbols, exhibit = partial(_symbols, pool), partial(PoolExhibit, pool)
-    return dice.throw(Handful(_dice(pool), turn, roller, purpose, symbols, exhibit))
+    thrown, symbols, exhibit, can_show = _parts(pool)
+    return dice.throw(Handful(thrown, turn, roller, purpose, symbols, exhibit, can_show))
 
 
 @lru_cache(maxsize=4096)
-def _dice(pool: Pool) -> tuple[Die, ...]:
-    return tuple(_DICE[die] for die in pool.dice)
+def _parts(
+    pool: Pool,
+) -> tuple[
+    tuple[Die, ...],
+    Callable[[], list[Symbol]],
+    Callable[[], PoolExhibit],
+    Callable[[Sequence[int]], bool],
+]:
+    dice = tuple(_DICE[die] for die in pool.dice)
+    return dice, partial(_symbols, pool), partial(PoolExhibit, pool), partial(_can_show, pool)
 
 
 def _symbols(pool: Pool) -> list[Symbol]:
@@ -37,3 +47,18 @@ def _symbols(pool: Pool) -> list[Symbol]:
         return sum(max(face.count(sign) for face in FACES[die]) for die in pool.dice)
 
     return [Symbol(_LABELS[sign], most(sign)) for sign in Sign]
+
+
+def _can_show(pool: Pool, counts: Sequence[int]) -> bool:
+    # No die has both good and bad symbols, so each half is searched alone.
+    signs = list(Sign)
+    return _reaches(pool, signs[:3], counts[:3]) and _reaches(pool, signs[3:], counts[3:])
+
+
+def _reaches(pool: Pool, signs: Sequence[Sign], counts: Sequence[int]) -> bool:
+    reached = {(0,) * len(signs)}
+    for die in pool.dice:
+        steps = {tuple(map(face.count, signs)) for face in FACES[die]}
+        sums = {tuple(map(add, before, step)) for before in reached for step in steps}
+        reached = {each for each in sums if all(map(le, each, counts))}
+    return tuple(counts) in reached

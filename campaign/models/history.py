@@ -33,7 +33,7 @@ class LedgerEntry(models.Model):
     class Kind(models.TextChoices):
         OPENING = "opening", "Opening balance"
         INCOME = "income", "Income"
-        LEVY = "levy", "Levy"
+        LEVY = "levy", "Recruiting"
         PAY = "pay", "Pay"
         ARREARS = "arrears", "Arrears"
         REGIMENTS = "regiments", "Regiments' pay"
@@ -75,10 +75,6 @@ class LedgerEntry(models.Model):
 
     def __str__(self) -> str:
         return self.memo
-
-    def kind_label(self, campaign: Campaign) -> str:
-        is_price = self.kind == self.Kind.LEVY
-        return campaign.words.price.capitalize() if is_price else self.get_kind_display()
 
     @property
     def has_pay_lines(self) -> bool:

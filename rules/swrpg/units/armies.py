@@ -14,7 +14,9 @@ def army_figures(
 ) -> Sequence[Figure]:
     """Its Points (section 6), and the two figures that its initiative is rolled with (4.3)."""
     units = [Stats.of(sheet.profile) for sheet in sheets]
-    alike = Counter(unit.strength * (unit.size + unit.quality + unit.armament) for unit in units)
+    alike = Counter(
+        figure.value or 0 for sheet in sheets for figure in sheet.stats if figure.key == "points"
+    )
     points = sum(each * count for each, count in alike.items())
     terms = " + ".join(f"{count} × {each}" for each, count in alike.items())
     quality = max((unit.quality for unit in units), default=0)

@@ -50,10 +50,10 @@ def test(arguments: list[str]) -> int:
         if may_reach_browser_tests(arguments):
             install_browser()
         return run(*pytest, *arguments)
-    failure = run(*pytest, "-n", "auto", "--ignore", "tests/browser")
+    failure = run(*pytest, "-n", "auto", "--dist", "loadgroup", "--ignore", "tests/browser")
     install_browser()
     # Playwright keeps an event loop running, which the other tests must not meet.
-    return run(*pytest, "tests/browser") or failure
+    return run(*pytest, "-n", "2", "--dist", "worksteal", "tests/browser") or failure
 
 
 def bench(arguments: list[str]) -> int:

@@ -1,5 +1,7 @@
 """The standing cast: a GM, a player of Vael, a rival who plays the Horde, and a spectator."""
 
+import gc
+
 import pytest
 from django.test import Client
 from hypothesis import settings
@@ -9,6 +11,13 @@ from tests.factories import CampaignFactory, FactionFactory, seat
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# By default the collector runs every 700 objects, which is many times a page.
+gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # What is loaded by now lives for ever, so the collector need never check it.
 
 
 @pytest.fixture

@@ -57,7 +57,7 @@ def test_every_route_has_an_expectation():
 
 @pytest.mark.parametrize("person", EVERYONE)
 def test_each_route_admits_only_those_it_should(world, client_of, person):
-    client = client_of(person)
+    client, sent = client_of(person), set()
     campaign = world.people["gm"].campaign
     before = everything_in(campaign)
     for name, address in addresses(world):
@@ -66,9 +66,17 @@ def test_each_route_admits_only_those_it_should(world, client_of, person):
         # A route for buttons may refuse the method before it asks who is there.
         if response.status_code != 405:
             assert is_turned_away(response) == (person not in EXPECTED[name]), name
-        assert not leaks(response, person), name
+        sent.update(leaks(response, "nobody"))
+        assert all(person in SECRETS[secret] for secret in sent), name
         assert not leaks(client.get(address, world.form, headers=HTMX), person), name
     assert everything_in(campaign) == before
+
+    # The secrets must reach those who may know them, or finding none elsewhere would prove nothing.
+    if person in {"gm", "player", "rival"}:
+        sent.update(leaks(client.get(reverse("treasury", args=[campaign.pk])), "nobody"))
+        assert sent >= {secret for secret, knowers in SECRETS.items() if person in knowers} - {
+            "546,372" if person == "gm" else ""  # The GM's treasury page opens on Vael.
+        }
 
 
 @pytest.mark.parametrize("person", EVERYONE)
@@ -114,18 +122,6 @@ def test_a_battle_on_the_map_tells_only_of_those_who_fight_it(world, client_of, 
                 response = client.get(address)
                 assert response.status_code < 500, name
                 assert not leaks(response, person), name
-
-
-def test_the_planted_secrets_reach_those_who_may_know_them(world, client_of):
-    """Or finding none elsewhere would prove nothing."""
-    for person in ["gm", "player", "rival"]:
-        client = client_of(person)
-        pages = [client.get(address) for _, address in addresses(world)]
-        pages.append(client.get(reverse("treasury", args=[world.arguments["campaign_id"]])))
-        seen = {secret for page in pages for secret in leaks(page, "nobody")}
-        assert seen >= {secret for secret, knowers in SECRETS.items() if person in knowers} - {
-            "546,372" if person == "gm" else ""  # The GM's treasury page opens on Vael.
-        }
 
 
 @pytest.mark.parametrize("person", ["rival", "spectator", "stranger", "visitor"])

@@ -19,6 +19,7 @@ from military.requests.deeds import Disband
 from military.requests.services import deed_submit
 from military.scouting.services import scout_report_give
 from tests.battles.fields import plain
+from tests.built_once import built_once
 from tests.factories import (
     ArmyFactory,
     CampaignFactory,
@@ -61,6 +62,7 @@ class World:
     war: War
 
 
+@built_once
 def build_world():
     campaign = CampaignFactory()
     gm = seat(campaign)

@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 
 from rules.azgaar.files.preview import state_rows
-from rules.azgaar.raising import raise_armies
-from tests.rules.azgaar.files.samples import expected, sample_world
+from tests.rules.azgaar.files.samples import expected, reads_samples, sample_armies, sample_world
+
+pytestmark = reads_samples
 
 
 @pytest.mark.parametrize(
@@ -27,8 +28,7 @@ def test_each_sample_imports_as_the_generator_shows_it(name, results, key):
 
 
 def test_the_largest_map_raises_the_generators_armies():
-    world = sample_world("w4/w4.map")
-    raised = raise_armies(world)
+    world, raised = sample_world("w4/w4.map"), sample_armies("w4/w4.map")
     rows = state_rows(world, raised.regiments, raised.alerts)
     assert rows == expected("w4/expected-after-reload")["states"]
 

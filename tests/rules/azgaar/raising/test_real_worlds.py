@@ -2,13 +2,13 @@
 
 import csv
 import json
-from functools import cache
 
 import pytest
 
-from rules.azgaar.files import read_world
-from rules.azgaar.raising import raise_armies
+from tests.rules.azgaar.files.samples import reads_samples, sample_armies, sample_world
 from tests.shared_files import shared_file
+
+pytestmark = reads_samples
 
 REGENERATED = "regeneratedBy1_147_1"
 
@@ -17,26 +17,20 @@ def sample(name):
     return shared_file(f"data/worlds/{name}")
 
 
-@cache
-def raised_from(name):
-    world = read_world(sample(name).read_bytes())
-    return world, raise_armies(world)
-
-
 @pytest.mark.parametrize(
     ("name", "results", "key"),
     [
-        ("w1/w1.full.json.gz", "w1/expected.json", "states"),
-        ("w1/w1.map.gz", "w1/expected.json", "states"),
-        ("w3/w3.full.json.gz", "w3/expected.json", "states"),
-        ("w3/w3.map.gz", "w3/expected-after-reload.json", "states"),
-        ("w4/w4.map.gz", "w4/expected-after-reload.json", "states"),
-        ("old/haia-1.71.map.gz", "old/haia-1.71.expected.json", REGENERATED),
-        ("old/laile-1.71.map.gz", "old/laile-1.71.expected.json", REGENERATED),
+        ("w1/w1.full.json", "w1/expected.json", "states"),
+        ("w1/w1.map", "w1/expected.json", "states"),
+        ("w3/w3.full.json", "w3/expected.json", "states"),
+        ("w3/w3.map", "w3/expected-after-reload.json", "states"),
+        ("w4/w4.map", "w4/expected-after-reload.json", "states"),
+        ("old/haia-1.71.map", "old/haia-1.71.expected.json", REGENERATED),
+        ("old/laile-1.71.map", "old/laile-1.71.expected.json", REGENERATED),
     ],
 )
 def test_alerts_totals_and_regiment_counts(name, results, key):
-    _, raised = raised_from(name)
+    raised = sample_armies(name)
     states = json.loads(sample(results).read_bytes())[key]
     assert raised.alerts == {state["id"]: state["alert"] for state in states}
     for state in states:
@@ -47,7 +41,8 @@ def test_alerts_totals_and_regiment_counts(name, results, key):
 
 @pytest.mark.parametrize("name", ["w1", "w3"])
 def test_full_json_gives_the_very_same_regiments(name):
-    world, raised = raised_from(f"{name}/{name}.full.json.gz")
+    file = f"{name}/{name}.full.json"
+    world, raised = sample_world(file), sample_armies(file)
     names = {state.id: state.name for state in world.states}
     _, *rows = csv.reader(sample(f"{name}/regiments.csv").read_text("utf-8").splitlines())
     assert [

@@ -1,0 +1,135 @@
+"""One unit's turn. Each plan for the rest of it is given a worth, and the best one is begun."""
+
+from operator import add, itemgetter
+from random import Random
+
+from rules.swrpg.battle.bot.duels import FEAR
+from rules.swrpg.battle.bot.fighters import fighter_of, frailty
+from rules.swrpg.battle.bot.goals import INFANTRY, PRIZE, Goal, goal_of
+from rules.swrpg.battle.bot.lifts import fares, set_down
+from rules.swrpg.battle.bot.outlook import Outlook
+from rules.swrpg.battle.bot.powers import power_worth
+from rules.swrpg.battle.bot.tempers import Temper
+from rules.swrpg.battle.movement import free_moves, routes
+from rules.swrpg.battle.orders import Move, Pass, Rally, UnitOrder, Use, Withdraw
+from rules.swrpg.battle.pools import quality_pool
+from rules.swrpg.battle.state import Go, State, Unit, lasting
+from rules.swrpg.battle.turns import why_no_use, why_no_withdrawal
+from rules.swrpg.dice import odds_of
+from rules.swrpg.effects import Activation
+
+Plan = tuple[float, UnitOrder]  # Its worth, and its first order.
+
+BOTHER = 0.005  # A Move must gain this much.
+COMPANY = 0.02  # The worth of standing Close to an ally that has an aura.
+_WORTH = itemgetter(0)
+
+
+class Captain:
+    def __init__(self, state: State, unit: Unit, go: Go, temper: Temper, rng: Random) -> None:
+        self.state, self.unit, self.go, self.temper, self.rng = state, unit, go, temper, rng
+        self.outlook = Outlook(state, unit)
+        self.goal = goal_of(state, unit, self.outlook.nearest, temper)
+        self.fares = fares(state, unit, self.outlook.nearest, temper)
+        if self.fares and not self.goal.prize and (theirs := self.fares[0][1]).prize:
+            self.goal = Goal(theirs.marches, theirs.pull, enough=1)
+        self.acts = go.action and go.deeds > 0
+
+    def decide(self) -> UnitOrder:
+        state, unit, go, goal = self.state, self.unit, self.go, self.goal
+        if goal.is_home and not why_no_withdrawal(state, unit, go):
+            return Withdraw(unit.id)
+        plans: list[Plan] = [(0, Pass(unit.id))]
+        if self.acts:
+            plans += self._actions()
+        action = max(plans, key=_WORTH)
+        two_deeds = self.acts and go.deeds > 1
+        for worth, use in self._powers(Activation.MANEUVER, then_acts=two_deeds):
+            plans.append((worth + action[0] * two_deeds, use))
+        moves_too = two_deeds or (self.acts and bool(free_moves(state, unit, go)))
+        # With one deed left, only an errand is a reason to give up a good action.
+        if moves_too or not action[0] or goal.is_home or not goal.enough or self.fares:
+            plans += self._moves(action, then_acts=moves_too)
+        return max(plans, key=_WORTH)[1]
+
+    def _actions(self) -> list[Plan]:
+        state, unit = self.state, self.unit
+        plans = self._powers(Activation.ACTION, then_acts=False)
+        if attack := self.outlook.best_attack():
+            plans.append(attack)
+        morale, full = unit.morale, unit.stats.morale
+        if morale and full and morale < full:
+            odds = odds_of(quality_pool(unit.stats.quality, unit.stats.leadership)[0])
+            regained = min(full - morale, odds.advantage * state.house_rules.rally_morale)
+            shaken = morale < full * self.temper.rallies
+            plans.append((FEAR * regained / morale if shaken else BOTHER, Rally(unit.id)))
+        return plans
+
+    def _powers(self, activation: Activation, *, then_acts: bool) -> list[Plan]:
+        state, unit, plans = self.state, self.unit, list[Plan]()
+        for power in state.kits[unit.id].powers:
+            if power.activation is activation and not why_no_use(state, unit, self.go, power):
+                care = self.temper.care
+                worth = power_worth(state, unit, self.outlook, power, care, then_acts=then_acts)
+                if worth > BOTHER:
+                    plans.append((worth, Use(unit.id, power.key)))
+        return plans
+
+    def _moves(self, action: Plan, *, then_acts: bool) -> list[Plan]:
+        """To move and then act, or to act and then move. Worths are over staying put."""
+        state, unit = self.state, self.unit
+        cells = list(routes(state, unit, self.go))
+        if not cells:
+            return []
+        moved = self.outlook.fighter
+        if unit.bonuses:
+            moved = fighter_of(state, unit, lasting(unit.bonuses))
+        risks = self.outlook.risks(moved, cells)
+        risks.append(self.outlook.here(self.outlook.fighter)[1])
+        *places, here = self._places([*cells, unit.cell], risks)
+        here += BOTHER
+        best, cell = self._best(places, cells)
+        if not then_acts:
+            return [(best - here, self._move(cell))]
+        plans = [(best - here + self._second_move(cell), self._move(cell))]
+        if action[0]:
+            plans.append((best - here + action[0], action[1]))
+        shots = self.outlook.shots(moved, cells)
+        best, cell = self._best(list(map(add, places, shots)), cells)
+        return [*plans, (best - here, self._move(cell))]
+
+    def _places(self, cells: list[int], risks: list[float]) -> list[float]:
+        """The worth of ending the turn in each of these cells."""
+        state, unit, grid = self.state, self.unit, self.state.ground.grid
+        care = self.temper.care * frailty(unit)
+        places = [w - care * risk for w, risk in zip(self.goal.worths(cells), risks, strict=True)]
+        if unit.stats.kind is not INFANTRY:
+            # It cannot score there, and is in the way of those that can.
+            for x, y in state.objectives:
+                if (cell := y * grid.width + x) in cells:
+                    places[cells.index(cell)] -= PRIZE
+        for ally in state.fighting(unit.side) if state.auras else ():
+            if ally is not unit and any(aura.amount > 0 for aura in state.kits[ally.id].auras):
+                far, close = grid.distances(ally.cell), state.house_rules.close_squares
+                places = [
+                    w + COMPANY * (far[c] <= close) for w, c in zip(places, cells, strict=True)
+                ]
+        return places
+
+    def _second_move(self, cell: int) -> float:
+        """The worth of going on from there in place of an action."""
+        goal, move = self.goal, self.unit.stats.move
+        left = goal.marches[cell] - goal.enough
+        return goal.pull * min(left, move) + goal.prize * (left <= move) if left > 0 else 0
+
+    def _best(self, worths: list[float], cells: list[int]) -> tuple[float, int]:
+        """Ties are broken by chance, so that no side or flank is favoured."""
+        best = max(worths)
+        if worths.count(best) == 1:
+            return best, cells[worths.index(best)]
+        return best, self.rng.choice([c for w, c in zip(worths, cells, strict=True) if w == best])
+
+    def _move(self, cell: int) -> Move:
+        state, unit = self.state, self.unit
+        riders = set_down(state, unit, cell, self.fares) if self.fares else ()
+        return Move(unit.id, state.ground.grid.squares[cell], riders)

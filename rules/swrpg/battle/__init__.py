@@ -1,1 +1,58 @@
 """Star Wars battles: this package is their `rules.engine.interface.BattleRules`."""
+
+from rules.swrpg.battle import events, orders, rulings
+from rules.swrpg.battle.adjustments import adjusted, adjustment
+from rules.swrpg.battle.card import card
+from rules.swrpg.battle.decisions import pending
+from rules.swrpg.battle.events import apply, blow
+from rules.swrpg.battle.forecast import forecast
+from rules.swrpg.battle.log import describe
+from rules.swrpg.battle.opening import setup_questions, start
+from rules.swrpg.battle.options import group_move, option_for, options
+from rules.swrpg.battle.play import aftermath, play, resolve, turn
+from rules.swrpg.battle.scene import scene
+from rules.swrpg.battle.soundness import check
+from rules.swrpg.battle.state import State, clone, view
+from rules.swrpg.battle.tools import reinforce, ruling, tools
+from rules.swrpg.landscapes import LANDSCAPES, generate_map
+from rules.swrpg.maps import MAPS
+from rules.swrpg.terrain import TERRAIN
+
+STATE = State
+ORDERS = (*orders.ORDERS, *rulings.ORDERS)
+EVENTS = (*events.EVENTS, *rulings.EVENTS)
+
+__all__ = [
+    "EVENTS",
+    "LANDSCAPES",
+    "MAPS",
+    "ORDERS",
+    "STATE",
+    "TERRAIN",
+    "State",
+    "adjusted",
+    "adjustment",
+    "aftermath",
+    "apply",
+    "blow",
+    "card",
+    "check",
+    "clone",
+    "describe",
+    "forecast",
+    "generate_map",
+    "group_move",
+    "option_for",
+    "options",
+    "pending",
+    "play",
+    "reinforce",
+    "resolve",
+    "ruling",
+    "scene",
+    "setup_questions",
+    "start",
+    "tools",
+    "turn",
+    "view",
+]

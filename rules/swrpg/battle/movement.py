@@ -86,7 +86,9 @@ def checked_route(state: State, unit: Unit, go: Go, cell: int) -> Route:
     refuse(why_not_placed(state, unit, cell))
     if cell == unit.cell:
         raise IllegalOrder(f"{unit.name} is in that square already.")
-    raise IllegalOrder(f"{unit.name} cannot reach that square with Move {move_points(state, unit)}.")
+    raise IllegalOrder(
+        f"{unit.name} cannot reach that square with Move {move_points(state, unit)}."
+    )
 
 
 def seats(state: State, unit: Unit) -> int:

@@ -1,0 +1,114 @@
+"""One unit's card: its figures, its situation and its tactics."""
+
+from collections.abc import Iterator
+
+from rules.engine.scene import Card, Tactic
+from rules.swrpg.battle import attack, movement, options, turns
+from rules.swrpg.battle.bonuses import bonuses, terms
+from rules.swrpg.battle.decisions import what_is_left
+from rules.swrpg.battle.deployment import is_placeable
+from rules.swrpg.battle.lookup import find_reserve, find_unit
+from rules.swrpg.battle.pools import defense, floored
+from rules.swrpg.battle.state import Go, State, Unit, clone
+from rules.swrpg.battle.wording import arithmetic, boon
+from rules.swrpg.effects import Activation, Hook
+from rules.words import counted
+from rules.working import Figure, Term, total
+
+
+def card(state: State, unit: int) -> Card:
+    if reserve := find_reserve(state, unit):
+        state = clone(state)  # Its talents are read as if it had been revealed.
+        state.enlist(reserve)
+    found = find_unit(state, unit)
+    tactics: tuple[Tactic, ...] = ()
+    idle, notes = "", []
+    if reserve:
+        idle = "This unit is hidden until the GM reveals it."
+    elif is_placeable(state, found):
+        tactics = (Tactic(options.PLACE, "Place", "Choose the square that it starts in."),)
+    elif not (idle := turns.why_idle(state, found)):
+        state, found, go = turns.in_turn(state, unit)
+        tactics = _tactics(state, found, go)
+        notes.append(f"It has {what_is_left(state, found, go)} left.")
+    return Card(
+        stats=tuple(_figures(state, found)),
+        tags=found.tags,
+        notes=(*notes, *_notes(state, found)),
+        tactics=tactics,
+        idle=idle,
+    )
+
+
+def _figures(state: State, unit: Unit) -> Iterator[Figure]:
+    stats, threshold = unit.stats, unit.stats.loss_threshold
+    working = f"Its Loss Threshold is {threshold}, so {threshold + 1} Losses destroy it."
+    yield Figure("losses", "Losses", unit.losses, f"{unit.losses}/{threshold}", working)
+    if unit.morale is None:
+        yield Figure("morale", "Morale", None, "\N{EM DASH}", "It has none, and never Breaks.")
+    else:
+        text = f"{unit.morale}/{stats.morale}"
+        yield Figure("morale", "Morale", unit.morale, text, "It Breaks at 0.")
+    working = (
+        f"Its dice, attacking or attacked. Size {stats.size}, Quality {stats.quality}, "
+        f"Armament {stats.armament}."
+    )
+    yield Figure("strength", "Strength", stats.strength, str(stats.strength), working)
+    move = floored([Term(stats.move, "Move"), *terms(state, unit, Hook.MOVE)])
+    for label, sum_ in (
+        ("Move", move),
+        ("Armor", attack.armor(state, unit)),
+        ("Defense", defense(state, unit)),
+    ):
+        yield Figure(label.lower(), label, total(sum_), str(total(sum_)), arithmetic(sum_))
+    if state.board:
+        band = attack.reach(state, unit)
+        squares = getattr(state.house_rules, f"{band}_squares")
+        working = f"Up to {counted(squares, 'square')}, with Armament {stats.armament}."
+        yield Figure("reach", "Range", squares, band.title(), working)
+
+
+def _notes(state: State, unit: Unit) -> Iterator[str]:
+    stats = unit.stats
+    if stats.commander or stats.leadership:
+        yield f"Led by {stats.commander or 'a commander'}, with Leadership {stats.leadership}."
+    shared = (b for hook in state.auras for b in bonuses(state, unit, hook) if b.owner != unit.id)
+    for bonus in dict.fromkeys((*unit.bonuses, *shared)):
+        giver = "" if bonus.owner == unit.id else f", from {state.unit[bonus.owner].name}"
+        yield f"{bonus.source}{giver}: {boon(bonus, unit.id)}."
+    if unit.setbacks:
+        yield f"Its next Attack takes {counted(unit.setbacks, 'Setback')}."
+    if unit.exposed:
+        yield f"The next Attack on it this round gains {counted(unit.exposed, 'Boost')}."
+    for note in bonuses(state, unit, Hook.NOTE):
+        if note.owner == unit.id and note not in unit.bonuses:
+            yield f"{note.source}: {note.effect.text}"
+
+
+def _tactics(state: State, unit: Unit, go: Go) -> tuple[Tactic, ...]:
+    no_attack = turns.why_no_action(unit, go)
+    if not (no_attack or attack.attacks(state, unit)):
+        no_attack = f"No enemy is within {attack.reach(state, unit).title()} range."
+    frees, no_move = movement.free_moves(state, unit, go), ""
+    if not movement.routes(state, unit, go):
+        no_move = "There is no square that it can enter."
+    cost = f"Free, from {frees[0].source}." if frees else "A maneuver."
+    tactics = [
+        Tactic(options.ATTACK, "Attack", "An action. Tap an enemy in range.", no_attack),
+        Tactic(options.MOVE, "Move", f"{cost} Tap a square.", no_move),
+    ]
+    if go.hit and frees:
+        tactics.reverse()
+    for power in state.kits[unit.id].powers:
+        kind = "An action." if power.activation is Activation.ACTION else "A maneuver."
+        help, barred = (
+            f"{kind} {power.talent.description}",
+            turns.why_no_use(state, unit, go, power),
+        )
+        tactics.append(Tactic(power.key, power.talent.name, help.strip(), barred))
+    if unit.morale is not None:
+        help = "An action. Roll Quality, and advantage restores Morale."
+        tactics.append(Tactic(options.RALLY, "Rally", help, turns.why_no_rally(unit, go)))
+    help, barred = "An action. Leave the battle intact.", turns.why_no_withdrawal(state, unit, go)
+    tactics.append(Tactic(options.WITHDRAW, "Withdraw", help, barred))
+    return (*tactics, Tactic(options.PASS, "End turn", "Do nothing more in this round."))

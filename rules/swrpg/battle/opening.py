@@ -1,0 +1,145 @@
+"""The state that a battle starts from."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct, ValidationError, convert
+from msgspec.structs import replace
+
+from rules.engine.marks import marks_for
+from rules.engine.play import IllegalOrder
+from rules.engine.setup import ArmySetup, Setup, UnitSetup
+from rules.questions import Choice, Kind, Question
+from rules.refusal import Refusal
+from rules.swrpg.battle.deployment import deployment, objectives
+from rules.swrpg.battle.lookup import refuse
+from rules.swrpg.battle.movement import why_not_placed
+from rules.swrpg.battle.soundness import why_absurd
+from rules.swrpg.battle.state import NOWHERE, Army, Phase, Side, State, Unit
+from rules.swrpg.house_rules import HouseRules
+from rules.swrpg.stats import Stats
+
+MOST_OBJECTIVES = 6
+
+
+class Particulars(Struct, frozen=True):
+    """The answers to `setup_questions`."""
+
+    objectives: int = 0
+    prepared: tuple[str, ...] = ()
+
+
+def setup_questions(sides: Sequence[Choice]) -> tuple[Question, ...]:
+    return (
+        Question(
+            "objectives",
+            "Objectives",
+            Kind.NUMBER,
+            "Squares across the middle that Infantry score for holding. An even number is fairest.",
+            default=0,
+            maximum=MOST_OBJECTIVES,
+        ),
+        Question(
+            "prepared",
+            "Prepared sides",
+            Kind.ANY_OF,
+            "Their units use Dig In and Fortify for free, before the first round.",
+            default=[],
+            choices=tuple(sides),
+            optional=True,
+        ),
+    )
+
+
+def start(setup: Setup) -> State:
+    _check_armies(setup.armies)
+    particulars = _particulars(setup)
+    sides = dict.fromkeys(army.side for army in setup.armies)
+    units = marked((unit for army in setup.armies for unit in _mustered(army, hidden=False)), ())
+    state = State(
+        board=setup.board,
+        house_rules=HouseRules.of(setup.house_rules),
+        sides=[Side(id=side, prepared=str(side) in particulars.prepared) for side in sides],
+        armies=[Army(id=a.id, name=a.name, side=a.side, colour=a.colour) for a in setup.armies],
+        units=units,
+        phase=Phase.DEPLOYMENT if setup.board else Phase.MASS_COMBAT,
+        # Each army's are marked apart, so that no mark betrays another's.
+        reserves=tuple(
+            unit for army in setup.armies for unit in marked(_mustered(army, hidden=True), units)
+        ),
+    )
+    if (board := setup.board) is None:
+        return state
+    for given in (unit for army in setup.armies for unit in army.units):
+        if given.square is None or given.hidden:
+            continue
+        if not board.holds(given.square):
+            raise Refusal(f"The square given for {given.name} is not on the map.")
+        unit, cell = state.unit[given.id], board.index(given.square)
+        if why := why_not_placed(state, unit, cell):
+            raise Refusal(f"{unit.name} cannot be deployed there. {why}")
+        state.put(unit, cell)
+    deployment(state, [unit for unit in units if unit.cell == NOWHERE]).apply(state)
+    state.objectives = objectives(state, particulars.objectives)
+    return state
+
+
+def _particulars(setup: Setup) -> Particulars:
+    given = {key: answer for key, answer in setup.particulars.items() if answer is not None}
+    try:
+        particulars = convert(given, Particulars)
+    except ValidationError as error:
+        raise Refusal(f"The battle's set-up could not be read: {error}.") from error
+    if not 0 <= particulars.objectives <= MOST_OBJECTIVES:
+        raise Refusal(f"A battle starts with 0 to {MOST_OBJECTIVES} objectives.")
+    return particulars
+
+
+def _check_armies(armies: Sequence[ArmySetup]) -> None:
+    if len({army.side for army in armies}) != 2:
+        raise Refusal("This battle needs exactly two sides. Put allies on the same side.")
+    for army in armies:
+        if not army.units:
+            raise Refusal(f"There are no units in {army.name} that can fight.")
+        if all(unit.hidden for unit in army.units):
+            raise Refusal(f"Every unit of {army.name} is hidden. One must start in the open.")
+    for ids in ([army.id for army in armies], [unit.id for army in armies for unit in army.units]):
+        if len(set(ids)) < len(ids):
+            raise Refusal("An army or a unit is in the battle twice.")
+
+
+def _mustered(army: ArmySetup, *, hidden: bool) -> list[Unit]:
+    return [muster(unit, army.id, army.side) for unit in army.units if unit.hidden == hidden]
+
+
+def muster(given: UnitSetup, army: int, side: int) -> Unit:
+    """A unit that has no mark or square yet."""
+    try:
+        stats = Stats.of(given.profile)
+    except ValidationError as error:
+        raise IllegalOrder(f"The figures of {given.name} cannot be read: {error}.") from error
+    if not 0 <= given.wounds <= stats.loss_threshold:
+        raise IllegalOrder(
+            f"{given.name} cannot fight with {given.wounds} Losses. "
+            f"Its Loss Threshold is {stats.loss_threshold}."
+        )
+    unit = Unit(
+        id=given.id,
+        army=army,
+        side=side,
+        name=given.name,
+        mark="",
+        icon=given.icon,
+        tags=given.tags,
+        stats=stats,
+        morale=stats.morale,
+        losses=given.wounds,
+    )
+    refuse(why_absurd(unit))
+    return unit
+
+
+def marked(units: Iterable[Unit], others: Iterable[Unit]) -> list[Unit]:
+    """Copies of these units in id order, with marks that none of the others has."""
+    ordered = sorted(units, key=lambda unit: unit.id)
+    marks = marks_for((unit.name for unit in ordered), (other.mark for other in others))
+    return [replace(unit, mark=mark) for unit, mark in zip(ordered, marks, strict=True)]

@@ -37,6 +37,14 @@ def cells_between(board: Board, block: Block) -> set[int]:
     }
 
 
+def block_on(board: Board, corners: tuple[Square, Square]) -> Block:
+    """Takes any two opposite corners."""
+    for corner in corners:
+        cell_on(board, corner)
+    xs, ys = zip(*corners, strict=True)
+    return (min(xs), min(ys)), (max(xs), max(ys))
+
+
 def block_name(block: Block) -> str:
     return ":".join(dict.fromkeys(map(square_name, block)))
 
@@ -46,14 +54,11 @@ def survey(
 ) -> tuple[Block, tuple[Change, ...]]:
     """The block that a ruling names and what it would change there, or `IllegalOrder`."""
     names = {terrain.key: terrain.name for terrain in terrains}
-    for corner in order.corners:
-        cell_on(board, corner)
+    block = block_on(board, order.corners)
     if order.terrain is not None and order.terrain not in names:
         raise IllegalOrder("These rules have no such terrain.")
     if order.height is not None and abs(order.height) > HIGHEST:
         raise IllegalOrder(f"A square's height is from {-HIGHEST} to {HIGHEST}.")
-    xs, ys = zip(*order.corners, strict=True)
-    block = (min(xs), min(ys)), (max(xs), max(ys))
     cells = cells_between(board, block)
     before = {
         "terrain": listed(sorted({names[board.terrain[cell]] for cell in cells})),

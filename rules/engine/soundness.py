@@ -62,9 +62,11 @@ def why_no_token(number: int, name: str, icon: str) -> str:
     return ""
 
 
-def why_out_of_range(name: str, figures: Iterable[tuple[str, int | None, int]]) -> str:
+def why_out_of_range(
+    name: str, figures: Iterable[tuple[str, int | None, int]], most: int = limits.HIGHEST_FIGURE
+) -> str:
     """Takes the label, the value and the least value of each of a unit's figures."""
     for label, value, least in figures:
-        if value is not None and not least <= value <= limits.HIGHEST_FIGURE:
-            return f"The {label} of {name} must be from {least} to {limits.HIGHEST_FIGURE:,}."
+        if value is not None and not least <= value <= most:
+            return f"The {label} of {name} must be from {least} to {most:,}."
     return ""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from django import forms
 
+from rules.answers import BadAnswer
 from rules.money import COIN, MOST_MONEY
 from rules.questions import Answer, Kind, Question
 from rules.refusal import Refusal
@@ -19,7 +20,8 @@ def refusals_shown_on(form: forms.BaseForm) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        form.add_error(None, str(refusal))
+        key = refusal.key if isinstance(refusal, BadAnswer) else None
+        form.add_error(key if key in form.fields else None, str(refusal))
 
 
 class MoneyField(forms.DecimalField):

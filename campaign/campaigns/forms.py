@@ -1,4 +1,5 @@
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
 from django import forms
@@ -15,6 +16,23 @@ from rules.registry import SYSTEMS
 from rules.system import System
 
 RULE_BY_RULE = "own"
+
+
+@dataclass(frozen=True)
+class RuleGroup:
+    """House rules under one heading. With no heading, they are not folded away."""
+
+    title: str
+    fields: list[forms.BoundField]
+
+    @property
+    def changed(self) -> int:
+        """How many are not at the system's own value."""
+        return sum(one.field.has_changed(one.field.initial, one.value()) for one in self.fields)
+
+    @property
+    def has_errors(self) -> bool:
+        return any(field.errors for field in self.fields)
 
 
 class CampaignForm(QuestionForm):
@@ -40,6 +58,13 @@ class CampaignForm(QuestionForm):
     def house_rules(self) -> Answers:
         preset = self.presets.get(self.cleaned_data["preset"])
         return preset.answers if preset else self.answers
+
+    @property
+    def advice_templates(self) -> list[str]:
+        return [f"campaign/campaigns/advice/{key}.html" for key in (self.system.key, "any")]
+
+    def rule_groups(self) -> list[RuleGroup]:
+        return [RuleGroup(title, fields) for title, fields in self.sections()]
 
     def start_from(self, house_rules: Answers) -> None:
         if self.chosen_preset:

@@ -45,7 +45,8 @@ def enlist(
     text, payment = f"A roster brought {counted(len(units), 'unit')} to {faction}", None
     if charged and plan.price:
         text += f" for {actor.campaign.money(plan.price)}"
-        memo = Truncator(f"Levy for {abridged(units)}").chars(LedgerEntry.LONGEST_MEMO)
+        price = actor.campaign.system.words.price.capitalize()
+        memo = Truncator(f"{price} for {abridged(units)}").chars(LedgerEntry.LONGEST_MEMO)
         payment = ledger_post(
             actor=actor, faction=faction, kind=LedgerEntry.Kind.LEVY, amount=-plan.price, memo=memo
         )

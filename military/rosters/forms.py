@@ -5,6 +5,7 @@ from django import forms
 
 from campaign.forms import MoneyField
 from military.rosters.services import Books
+from rules.customs import Words
 from rules.questions import Choice
 from rules.refusal import Refusal
 from rules.registry import SYSTEMS
@@ -79,11 +80,14 @@ class OptionsForm(forms.Form):
         widget=forms.TextInput({"list": "faction-names", "autocomplete": "off"}),
     )
     charge_levy = forms.BooleanField(
-        label="Charge the levy",
         help_text="Leave this off for units that are already paid for.",
         required=False,
     )
     table: Table | None = None
+
+    def __init__(self, data: Mapping[str, Any], words: Words) -> None:
+        super().__init__(data)
+        self.fields["charge_levy"].label = f"Charge the {words.price}"
 
     def clean_text(self) -> str:
         text: str = self.cleaned_data["text"]

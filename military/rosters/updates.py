@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from campaign.models import Campaign
 from campaign.models.accounts import fold
 from military.rosters.exports import listed, muster_id
+from rules.customs import Words
 from rules.questions import Answers
 from rules.refusal import Refusal
 from rules.rosters.cells import tidy
@@ -107,7 +108,7 @@ class Comparison:
             edit.changes.append("how its figures are worked out")
 
     def _compare_standing(self, edit: Edit, now: Listed) -> None:
-        row, columns = edit.row, self._columns
+        row, columns, words = edit.row, self._columns, self._campaign.system.words
         status = row.status if "status" in columns else now.status
         if status is not now.status:
             edit.status = status
@@ -120,9 +121,10 @@ class Comparison:
                 edit.note("days of training left", now.days_left or 0, days)
         if "wounds" in columns and row.wounds != now.wounds:
             edit.wounds = row.wounds
-            edit.note("wounds", now.wounds, row.wounds)
+            edit.note(words.wounds, now.wounds, row.wounds)
         if edit.wounds is not None or (edit.status and status.is_serving):
-            check_wounds(now.wounds if edit.wounds is None else edit.wounds, edit.sheet, status)
+            wounds = now.wounds if edit.wounds is None else edit.wounds
+            check_wounds(wounds, edit.sheet, status, words)
         if "army" in columns and status.is_serving:
             if fold(row.army) != fold(now.army):
                 edit.note("army", now.army, row.army)
@@ -144,10 +146,11 @@ def _compare_names(edit: Edit, now: Listed) -> None:
         edit.note("faction", now.faction, row.faction)
 
 
-def check_wounds(wounds: int, sheet: Sheet, status: Status) -> None:
-    most = sheet.toughness - status.is_serving
+def check_wounds(wounds: int, sheet: Sheet, status: Status, words: Words) -> None:
+    most = sheet.toughness - 1 if status.is_serving else words.gauge.most(sheet.toughness)
     if wounds > most:
-        raise Refusal(f"While it is {status.label.lower()}, its wounds must be from 0 to {most}.")
+        state = status.label.lower()
+        raise Refusal(f"While it is {state}, its {words.wounds} must be from 0 to {most}.")
 
 
 def _facts(sheet: Sheet) -> dict[str, str]:

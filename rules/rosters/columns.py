@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from rules.engine.play import Outcome
 from rules.questions import Choice, Kind, Question
 from rules.refusal import Refusal
 from rules.rosters.cells import digest, fold
@@ -23,6 +24,7 @@ class Status(StrEnum):
     NEW = "new"
     BROKEN = "broken"
     UNCONTROLLED = "uncontrolled"
+    SURRENDERED = "surrendered"
     DESTROYED = "destroyed"
     DISBANDED = "disbanded"
 
@@ -40,7 +42,7 @@ NAME = Column(
 )
 # Only an exported roster has this column.
 MUSTER_ID = Column(Question("muster_id", "Muster ID", Kind.TEXT))
-COMMON = (
+_WHO = (
     MUSTER_ID,
     NAME,
     Column(Question("design", "Design", Kind.TEXT)),
@@ -55,22 +57,8 @@ COMMON = (
         ("Quantity", "Qty", "Units", "Number of units", "How many"),
         {"-": 0, "None": 0},
     ),
-    Column(
-        Question(
-            "status",
-            "Status",
-            Kind.ONE_OF,
-            choices=tuple(Choice(status.value, status.label) for status in Status),
-            optional=True,
-            blank_label="Not stated",
-        ),
-        ("Trained", "Training", "Training state", "State"),
-        {
-            **dict.fromkeys(["Ready", "Active", "Yes", "Y", "X", "True", "1"], "trained"),
-            **dict.fromkeys(["Training", "In training", "Partly trained", "Part"], "part_trained"),
-            **dict.fromkeys(["Untrained", "Recruit", "No", "N", "False", "0"], "new"),
-        },
-    ),
+)
+_TRAINING_LEFT = (
     Column(
         Question("months_left", "Months left", Kind.NUMBER, optional=True),
         ("Months remaining", "Months to go", "Training left"),
@@ -81,16 +69,41 @@ COMMON = (
         ("Days remaining", "Days to go"),
         suffixes=("days", "day"),
     ),
-    Column(Question("wounds", "Wounds", Kind.NUMBER, default=0, maximum=9_999)),
 )
+_STATUS_WORDS = {
+    **dict.fromkeys(["Ready", "Active", "Yes", "Y", "X", "True", "1"], "trained"),
+    **dict.fromkeys(["Training", "In training", "Partly trained", "Part"], "part_trained"),
+    **dict.fromkeys(["Untrained", "Recruit", "No", "N", "False", "0"], "new"),
+}
 # An exported roster gives names as the campaign holds them: longer, and "None" is a name too.
 _LONGEST_STORED = {"name": 100, "design": 80, "faction": 80, "army": 80}
-AS_EXPORTED = tuple(
-    Column(column.question, longest=longest)
-    if (longest := _LONGEST_STORED.get(column.question.key))
-    else column
-    for column in COMMON
-)
+
+
+def common_columns(system: System) -> list[Column]:
+    """In the system's own words, and with only the statuses that its units can have."""
+    customs = system.customs
+    possible = {
+        Status.BROKEN: not customs.regroups,
+        Status.UNCONTROLLED: customs.strays,
+        Status.SURRENDERED: Outcome.SURRENDERED in customs.outcomes,
+    }
+    choices = tuple(Choice(one.value, one.label) for one in Status if possible.get(one, True))
+    status = Question(
+        "status", "Status", Kind.ONE_OF, choices=choices, optional=True, blank_label="Not stated"
+    )
+    label = system.words.wounds.capitalize()
+    wounds = Question("wounds", label, Kind.NUMBER, default=0, maximum=9_999)
+    return [
+        *_WHO,
+        Column(status, ("Trained", "Training", "Training state", "State"), _STATUS_WORDS),
+        *_TRAINING_LEFT,
+        Column(wounds, ("Wounds",)),
+    ]
+
+
+def as_exported(column: Column) -> Column:
+    longest = _LONGEST_STORED.get(column.question.key)
+    return Column(column.question, longest=longest) if longest else column
 
 
 class Heading(Struct, frozen=True):
@@ -132,7 +145,7 @@ def _recognised(row: Sequence[str], known: Mapping[str, Column]) -> int:
 
 def fit(table: Table, system: System) -> int:
     """How many of a system's columns a table has."""
-    known = _known((*COMMON, *system.rosters.columns(())))
+    known = _known((*common_columns(system), *system.rosters.columns(())))
     return max((_recognised(row, known) for row in table[:ROWS_ABOVE_HEADER]), default=0)
 
 

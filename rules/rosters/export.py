@@ -7,7 +7,7 @@ from msgspec import Struct
 from rules.answers import BadAnswer, checked
 from rules.questions import Answer, Answers, Kind
 from rules.rosters.cells import Vocabulary, fold
-from rules.rosters.columns import COMMON, Status
+from rules.rosters.columns import Status, common_columns
 from rules.rosters.interface import Column
 from rules.rosters.ranks import ranks_written
 from rules.rosters.writing import Cell, Rows, coins
@@ -34,7 +34,8 @@ class Listed(Struct, frozen=True, kw_only=True):
 class Layout:
     def __init__(self, system: System, parts: Sequence[Part]) -> None:
         self._rules = system.rosters
-        self._common = [c for c in COMMON if c.question.key in Listed.__struct_fields__]
+        common = common_columns(system)
+        self._common = [c for c in common if c.question.key in Listed.__struct_fields__]
         self._design = system.rosters.columns(parts)
         self._vocabularies = {c.question.key: Vocabulary(c) for c in self._design if c.ranks}
         self._names = {

@@ -12,12 +12,12 @@ from rules.refusal import Refusal
 from rules.rosters import cells
 from rules.rosters.cells import Vocabulary, digest, fold, quoted
 from rules.rosters.columns import (
-    AS_EXPORTED,
-    COMMON,
     MUSTER_ID,
     NAME,
     Status,
+    as_exported,
     check_size,
+    common_columns,
     find_header,
     match_headings,
 )
@@ -77,7 +77,8 @@ class _Reader:
         self.system, self.parts, self.house_rules = system, parts, house_rules
         self.corrections = corrections
         self.design_columns = system.rosters.columns(parts)
-        self.columns = [*COMMON, *self.design_columns]
+        common = common_columns(system)
+        self.columns = [*common, *self.design_columns]
         self.vocabularies = {
             column.question.key: Vocabulary(column)
             for column in self.columns
@@ -89,7 +90,8 @@ class _Reader:
         self.header, self.body = table[self.header_row - 1], table[self.header_row :]
         self.headings = match_headings(self.header, self.body, self.columns, corrections.headings)
         self.heading_of = {heading.column: heading for heading in self.headings if heading.column}
-        self.common = AS_EXPORTED if MUSTER_ID.question.key in self.heading_of else COMMON
+        self.is_exported = MUSTER_ID.question.key in self.heading_of
+        self.common = list(map(as_exported, common)) if self.is_exported else common
         self.unknown_names: dict[str, UnknownName] = {}
         self.errors: list[Remark] = []
         self.warnings: list[Remark] = []
@@ -118,7 +120,7 @@ class _Reader:
             self.errors.append(Remark(message, self.header_row))
         needed = (column.question for column in self.design_columns if column.needed)
         missing = [question.label for question in needed if question.key not in self.heading_of]
-        if missing and self.common is not AS_EXPORTED:
+        if missing and not self.is_exported:
             message = f"No column is headed {listed(missing, 'or')}, which every unit needs."
             self.errors.append(Remark(message, self.header_row))
         uses = Counter(heading.column for heading in self.headings)
@@ -226,7 +228,7 @@ class _Reader:
             return self.corrections.names[key]
         suggestion = self.unknown_names[key].suggestion
         hint = f" Did you mean {suggestion.label}?" if suggestion else ""
-        if self.common is AS_EXPORTED and column in self.design_columns:
+        if self.is_exported and column in self.design_columns:
             hint += FROM_ELSEWHERE
         raise Refusal(f"{quoted(name)} is not a name that Muster knows.{hint}")
 

@@ -62,7 +62,8 @@ def _rekeyed(answers: Answers, keys: Mapping[str, str]) -> Answers:
             return [keys.get(key, key) for key in answer]
         return keys.get(answer, answer) if isinstance(answer, str) else answer
 
-    return {question: here(answer) for question, answer in answers.items()}
+    kept = {key: here(answer) for key, answer in answers.items() if key not in keys}
+    return kept | {keys[key]: answer for key, answer in answers.items() if key in keys}
 
 
 def _free_name(name: str, others: Iterable[str]) -> str:

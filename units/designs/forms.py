@@ -3,19 +3,16 @@ from typing import Any
 
 from django import forms
 
-from campaign.forms import QuestionForm, SeveralOf
+from campaign.forms import QuestionForm, SeveralOf, refusals_shown_on
 from campaign.models import Campaign
 from campaign.viewer import Viewer
-from rules.answers import BadAnswer
+from rules import overrides
 from rules.questions import Kind
 from rules.refusal import Refusal
 from rules.sheets import Sheet
 from units.designs.selectors import parts_of
 from units.models import Design
 from units.visibility import designs_elsewhere
-
-# A system puts the figures that the GM may set by hand in a section of this name.
-OVERRIDES = "Overrides"
 
 
 @dataclass(frozen=True)
@@ -26,7 +23,7 @@ class Section:
 
     @property
     def folds(self) -> bool:
-        return self.title == OVERRIDES
+        return self.title == overrides.SECTION
 
     @property
     def is_used(self) -> bool:
@@ -47,6 +44,15 @@ class SectionedForm(QuestionForm):
             for title, fields in self.sections()
         ]
 
+    def faults(self) -> list[str]:
+        """Each error, with the label of its question unless it begins with that."""
+        labels = {question.key: question.label for question in self.questions}
+        return [
+            error if error.startswith(labels.get(key, "")) else f"{labels[key]}: {error}"
+            for key, errors in self.errors.items()
+            for error in map(str, errors)
+        ]
+
 
 class SheetForm(SectionedForm):
     """The system's design questions, which are valid only if they come to a sheet."""
@@ -57,32 +63,36 @@ class SheetForm(SectionedForm):
         questions = campaign.system.units.design_questions(self.parts)
         super().__init__(*args, questions=questions, **kwargs)
 
+    def get_initial_for_field(self, field: forms.Field, field_name: str) -> Any:
+        """A tick is one rank, for a part that has been given ranks since it was ticked."""
+        initial = super().get_initial_for_field(field, field_name)
+        is_old_tick = isinstance(initial, bool) and isinstance(field, forms.IntegerField)
+        return (int(initial) or None) if is_old_tick else initial
+
     def clean(self) -> None:
         if any(question.key in self.errors for question in self.questions):
             return
         rules = self.campaign.system.units
-        try:
+        with refusals_shown_on(self):
             self.sheet = rules.sheet(self.answers, self.parts, self.campaign.house_rules)
-        except Refusal as refusal:
-            points_at = refusal.key if isinstance(refusal, BadAnswer) else None
-            self.add_error(points_at if points_at in self.fields else None, str(refusal))
 
     def preview(self) -> tuple[Sheet | None, list[str]]:
         """The sheet for the answers that the form shows, or what is wrong with them."""
         if self.is_bound:
-            return (self.sheet, []) if self.is_valid() else (self.sheet, self._faults())
+            return (self.sheet, []) if self.is_valid() else (self.sheet, self.faults())
         rules = self.campaign.system.units
         try:
             return rules.sheet(self.initial, self.parts, self.campaign.house_rules), []
         except Refusal as refusal:
             return None, [str(refusal)]
 
-    def _faults(self) -> list[str]:
-        labels = {question.key: f"{question.label}: " for question in self.questions}
+    def hints(self) -> list[str]:
+        """Advice on any number that is allowed, but unusual."""
+        answers = getattr(self, "cleaned_data", self.initial)
         return [
-            f"{labels.get(key, '')}{error}"
-            for key, errors in self.errors.items()
-            for error in errors
+            question.hint.text
+            for question in self.questions
+            if question.hint and (answers.get(question.key) or 0) >= question.hint.least
         ]
 
 
@@ -119,7 +129,3 @@ class CopyForm(forms.Form):
             widget=forms.CheckboxSelectMultiple,
             error_messages={"required": "Tick the designs to copy."},
         )
-
-
-class PartForm(SectionedForm):
-    name = forms.CharField(max_length=80)

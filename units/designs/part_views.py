@@ -1,17 +1,17 @@
-"""Pages for the GM's own races, mounts and the like."""
+"""Pages for the GM's own races, talents and the like."""
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from campaign.access import gm_view
 from campaign.forms import refusals_shown_on
 from campaign.viewer import Viewer
+from rules.questions import Answers
 from rules.sheets import PartKind
 from units.designs import services
-from units.designs.forms import PartForm
+from units.designs.part_forms import REDRAW, PartForm, as_sent, blank
 from units.visibility import visible_parts
 
 
@@ -29,7 +29,7 @@ def part_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @gm_view
 def part_create(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     kind = _kind(viewer, request.GET.get("kind"))
-    form = PartForm(request.POST or None, questions=kind.questions)
+    form = _form(request, kind, blank(kind, request.GET.get("example")))
     if form.is_valid():
         with refusals_shown_on(form):
             part = services.part_create(
@@ -37,15 +37,17 @@ def part_create(request: HttpRequest, viewer: Viewer) -> HttpResponse:
             )
             messages.success(request, f"{part} is now in the designer.")
             return redirect("part-list", viewer.campaign.pk)
-    return _part_page(request, viewer, form, title=f"New {kind.name.lower()}")
+    return _part_page(
+        request, form, title=f"New {kind.name.lower()}", examples=sorted(kind.examples)
+    )
 
 
 @gm_view
 def part_edit(request: HttpRequest, viewer: Viewer, part_id: int) -> HttpResponse:
     part = get_object_or_404(visible_parts(viewer), pk=part_id)
     kind = _kind(viewer, part.kind)
-    initial = part.answers | {"name": part.name}
-    form = PartForm(request.POST or None, questions=kind.questions, initial=initial)
+    title = part.name
+    form = _form(request, kind, part.answers | {"name": part.name})
     if form.is_valid():
         with refusals_shown_on(form):
             name = form.cleaned_data["name"]
@@ -55,7 +57,7 @@ def part_edit(request: HttpRequest, viewer: Viewer, part_id: int) -> HttpRespons
             messages.success(request, f"{part} is saved.")
             return redirect("part-list", viewer.campaign.pk)
     intro = "Designs that use it change with it. Units already recruited keep their figures."
-    return _part_page(request, viewer, form, title=initial["name"], intro=intro)
+    return _part_page(request, form, title=title, intro=intro)
 
 
 @gm_view
@@ -67,10 +69,16 @@ def part_remove(request: HttpRequest, viewer: Viewer, part_id: int) -> HttpRespo
     return redirect("part-list", viewer.campaign.pk)
 
 
-def _part_page(request: HttpRequest, viewer: Viewer, form: PartForm, **words: str) -> HttpResponse:
-    back = reverse("part-list", args=[viewer.campaign.pk])
-    context = {"form": form, "submit": "Save", "cancel_url": back, **words}
-    return render(request, "units/designs/part.html", context)
+def _form(request: HttpRequest, kind: PartKind, stored: Answers) -> PartForm:
+    """A form is sent to be saved, or only to be drawn again with its other questions."""
+    data = request.POST or request.GET
+    if request.POST or REDRAW in data:
+        return PartForm(kind, as_sent(kind, data), saving=REDRAW not in data)
+    return PartForm(kind, stored)
+
+
+def _part_page(request: HttpRequest, form: PartForm, **page: object) -> HttpResponse:
+    return render(request, "units/designs/part.html", {"form": form, **page})
 
 
 def _kind(viewer: Viewer, key: str | None) -> PartKind:

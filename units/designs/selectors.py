@@ -57,7 +57,8 @@ def users_of(part: CustomPart) -> list[str]:
 
 
 def is_built_with(answers: Answers, part: CustomPart) -> bool:
+    """A part is either the answer to a question, as a race is, or a question, as a talent is."""
     key = part.key
-    return any(
+    return bool(answers.get(key)) or any(
         key in answer if isinstance(answer, list) else key == answer for answer in answers.values()
     )

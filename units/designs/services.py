@@ -6,7 +6,7 @@ from django.utils.text import slugify
 from campaign.chronicle.services import chronicle_write
 from campaign.models import Campaign, ChronicleEntry
 from campaign.viewer import Viewer
-from rules.answers import completed
+from rules.parts import part_answers, part_reading
 from rules.questions import Answers
 from rules.refusal import Refusal
 from rules.sheets import PartKind
@@ -90,7 +90,8 @@ def _save_part(part: CustomPart, kind: PartKind, name: str, answers: Answers) ->
     others = part.campaign.parts.filter(kind=kind.key).exclude(key=part.key)
     if name.casefold() in {other.name.casefold() for other in others}:
         raise Refusal(f"The name {name} is taken by another {kind.name.lower()}.")
-    part.name, part.answers = name, completed(kind.questions, answers)
+    part.name, part.answers = name, part_answers(kind, answers)
+    part_reading(kind, name, part.answers)  # Refuses one that makes no sense.
     part.save()
 
 

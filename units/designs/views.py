@@ -65,7 +65,7 @@ def design_edit(request: HttpRequest, viewer: Viewer, design_id: int) -> HttpRes
 @require_safe
 def design_preview(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     form = SheetForm(request.GET, campaign=viewer.campaign)
-    return render(request, "units/designs/preview.html", {"preview": form.preview()})
+    return render(request, "units/designs/preview.html", {"preview": form.preview(), "form": form})
 
 
 @gm_view

@@ -60,7 +60,7 @@ class Design(Struct, frozen=True, kw_only=True):
             if isinstance(rank := answers[key], int) and rank
         ]
         design = msgspec.convert({**answers, "talents": knacks, "overrides": answers}, cls)
-        design._check_choices_agree()
+        design._check_needs()
         return design
 
     @property
@@ -71,14 +71,11 @@ class Design(Struct, frozen=True, kw_only=True):
         talents = (knack.talent for knack in self.talents)
         return [one.name for one in talents if any(e.hook is hook for e in one.effects)]
 
-    def _check_choices_agree(self) -> None:
+    def _check_needs(self) -> None:
         talents = {knack.talent.key: knack.talent for knack in self.talents}
         for key, talent in talents.items():
             if talent.needs and talent.needs not in talents:
                 raise BadAnswer(key, f"{talent.name} needs {TALENTS[talent.needs].name}.")
-        if self.overrides.morale is not None and not self.has_morale:
-            name = self.talents_with(Hook.NO_MORALE)[0]
-            raise BadAnswer("morale", f"A unit with {name} has no Morale. Leave Morale empty.")
 
 
 def design_questions(parts: Sequence[Part]) -> Sequence[Question]:
@@ -176,7 +173,7 @@ _UNIT = [replace(one, section=title) for title, asked in _SECTIONS.items() for o
 _MOST_COST = 1_000_000_000 * COIN
 _OVERRIDES = (
     override_question("strength", "Strength", minimum=1, maximum=20),
-    override_question("morale", "Morale", minimum=1),
+    override_question("morale", "Morale", minimum=1, help="A Droid has none, whatever is here."),
     override_question("loss_threshold", "Loss Threshold", minimum=1),
     override_question("move", "Move", minimum=1, maximum=20),
     override_question("price", "Price", Kind.MONEY, maximum=_MOST_COST),

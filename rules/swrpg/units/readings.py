@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rules.swrpg.effects import Activation, Duration, Effect, Hook, Recipients, Talent, UnitKind
 from rules.swrpg.talents import TALENTS
-from rules.swrpg.units.effect_questions import COUNTED, HOOKS
+from rules.swrpg.units.effect_questions import COUNTED, HOOKS, IN_ATTACKS
 from rules.words import listed
 
 # In each, {n} is the size of the amount, {signed} has its sign, and {each} is " for each rank".
@@ -38,6 +38,11 @@ _LASTS = {
     Duration.UNTIL_NEXT_TURN: "until the unit's next turn",
     Duration.UNTIL_MOVED: "until it changes square",
     Duration.REST_OF_BATTLE: "for the rest of the battle",
+}
+_EITHER_SQUARE = {*IN_ATTACKS, Hook.REACH, Hook.ATTACK_TAG} - {
+    Hook.DEFENSE,
+    Hook.ARMOR,
+    Hook.MORALE_TAKEN,
 }
 _ONE = {None: "unit", UnitKind.INFANTRY: "Infantry unit", UnitKind.VEHICLE: "Vehicle"}
 
@@ -89,7 +94,8 @@ def _clauses(effect: Effect) -> Iterator[str]:
     if effect.bands:
         yield f"at {listed((band.capitalize() for band in effect.bands), 'or')} range"
     if effect.terrain:
-        yield f"in {listed((key.capitalize() for key in effect.terrain), 'or')} terrain"
+        who = "it or its enemy" if effect.hook in _EITHER_SQUARE else "it"
+        yield f"while {who} is in {listed(map(str.capitalize, effect.terrain), 'or')} terrain"
     if effect.tag and effect.hook in COUNTED:
         yield f"if the Attack is tagged “{effect.tag}”"
     if effect.owner_dug_in:

@@ -43,6 +43,10 @@ class Gauge:
         """What is left when it reads this value. Beyond the threshold, that is below 0."""
         return toughness - self.wounds(toughness, value)
 
+    def phrase(self, value: int | str) -> str:
+        """As in "strength 3", or "3 Losses"."""
+        return f"{value} {self.noun}" if self.counts_up else f"{self.noun} {value}"
+
     def most(self, toughness: int) -> int:
         """The most wounds that it can show, which is also its highest value."""
         return toughness + MOST_EXCESS if self.counts_up else toughness
@@ -58,6 +62,7 @@ class Words:
     unpaid: str  # What owed units suffer, as it ends "They are owed 10, ... until paid".
     wounds: str
     wounded: str
+    heal: str  # As a button.
     healed: str  # What the GM did in taking all of a unit's wounds away.
     gauge: Gauge
 

@@ -37,5 +37,5 @@ def _story(homecoming: Homecoming, gauge: Gauge) -> str:
     outcome = homecoming.outcome_label
     if homecoming.outcome == Unit.Status.READY or gauge.counts_up:
         reading = gauge.read(homecoming.sheet.toughness, homecoming.wounds)
-        outcome += f" with {gauge.noun} {reading.value}"
+        outcome += f" with {gauge.phrase(reading.value)}"
     return f"Fought in {battle}, {result}. {outcome}."

@@ -101,7 +101,7 @@ class Undoing:
         if "wounds" in changed:
             gauge = self.campaign.words.gauge
             then = gauge.read(homecoming.sheet.toughness, before["wounds"])
-            yield f"has {gauge.noun} {then.value} of {then.limit} again"
+            yield f"has {gauge.phrase(f'{then.value} of {then.limit}')} again"
         if "arrears" in changed:
             yield f"is owed {self.campaign.money(before['arrears'])} again"
 

@@ -6,6 +6,7 @@ from itertools import chain, count
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
+from django.utils.text import capfirst
 
 from campaign.chronicle.services import chronicle_write
 from campaign.models import Faction
@@ -112,4 +113,4 @@ def _record(actor: Viewer, units: Sequence[Unit], deed: str, reason: str) -> Non
         its_own = by_faction[faction.pk]
         text = f"{abridged(its_own)} {'was' if len(its_own) == 1 else 'were'} {deed}."
         entry = chronicle_write(actor=actor, text=text, known_to=faction, reason=reason)
-        deeds_write(entry, its_own, f"{deed.capitalize()}.")
+        deeds_write(entry, its_own, f"{capfirst(deed)}.")

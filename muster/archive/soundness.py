@@ -162,7 +162,8 @@ def _check_sheet(sheet: Sheet, campaign: Campaign) -> None:
     require(all(0 <= each < LONGEST_TRAINING for each in times), "A training time is out of range.")
     system.units.discipline(sheet, 1, house_rules)
     system.units.fielded(sheet, 1, house_rules)
-    system.units.mending(sheet, house_rules)
+    if mending := system.units.mending(sheet, house_rules):
+        require(mending.days > 0 < mending.most, "Its replacements would never come.")
     system.units.wounds_after_pay(sheet, 0, house_rules)
     system.units.army_figures([sheet], 1, house_rules)
     system.units.why_cannot_attach(sheet, 1, 1)

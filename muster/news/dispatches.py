@@ -18,6 +18,10 @@ MOST_EVENTS = 12
 MOST_FORETOLD = 3
 
 Kind = LedgerEntry.Kind
+SPENT: dict[str, str] = {
+    **dict.fromkeys(LedgerEntry.WAGES, "in pay"),
+    Kind.REPLACEMENTS: "on replacements",
+}
 
 
 @dataclass(frozen=True)
@@ -93,7 +97,7 @@ def _treasury(reader: Viewer, advance: Advance) -> Passage:
         if amount > 0:
             taken["in income" if kind == Kind.INCOME else "from other sources"] += amount
         elif amount < 0:
-            spent["in pay" if kind in LedgerEntry.WAGES else "on other costs"] -= amount
+            spent[SPENT.get(kind, "on other costs")] -= amount
     dealings = [
         f"We {verb} {listed(f'{money(amount)} {what}' for what, amount in sums.items())}."
         for verb, sums in (("received", taken), ("spent", spent))

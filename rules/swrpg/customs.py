@@ -8,6 +8,7 @@ WORDS = Words(
     unpaid="and lose Morale, or cannot deploy if Droids,",
     wounds="Losses",
     wounded="depleted",
+    heal="Clear Losses",
     healed="cleared of Losses",
     gauge=Gauge("Losses", "Losses", counts_up=True),
 )

@@ -8,6 +8,7 @@ WORDS = Words(
     unpaid="and cannot heal",
     wounds="wounds",
     wounded="wounded",
+    heal="Heal",
     healed="healed to full strength",
     gauge=Gauge("Strength", "strength"),
 )

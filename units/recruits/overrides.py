@@ -12,7 +12,7 @@ from units.models import Unit
 from units.records.services import deed_tell
 from units.recruits.selectors import costs_of
 from units.recruits.services import check_out_of_battle
-from units.recruits.statuses import send_away, shown_status, statuses_of
+from units.recruits.statuses import shown_status, status_to_store
 from units.training.courses import course_move
 
 
@@ -38,7 +38,8 @@ def unit_override(
     if strength is not None:
         _set_strength(unit, strength, campaign)
     if status is not None or ready_day is not None:
-        _set_status(unit, campaign.today, _regrouped(unit, status, campaign), ready_day)
+        stored = status and status_to_store(unit, status, campaign)
+        _set_status(unit, campaign.today, stored, ready_day)
     if unit.is_serving and not unit.strength:
         gauge, toughness = campaign.words.gauge, unit.sheet.toughness
         needs = f"at most {toughness - 1} {gauge.noun}"
@@ -77,20 +78,6 @@ def _set_strength(unit: Unit, strength: int, campaign: Campaign) -> None:
     if not unit.wounds:
         unit.rest_day = campaign.today
     unit.wounds = wounds
-
-
-def _regrouped(unit: Unit, status: str | None, campaign: Campaign) -> str | None:
-    """The status to store. Where broken units regroup by themselves, they stay in service."""
-    if status is None:
-        return None
-    if status not in statuses_of(campaign):
-        raise Refusal(f"No unit is {Unit.Status(status).label.lower()} under these rules.")
-    if status == Unit.Status.BROKEN and campaign.customs.regroups:
-        if not unit.is_away(campaign.today):
-            send_away(unit, campaign, campaign.today)
-        return Unit.Status.READY
-    unit.return_day = None
-    return status
 
 
 def _set_status(unit: Unit, today: int, status: str | None, ready_day: int | None) -> None:

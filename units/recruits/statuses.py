@@ -2,6 +2,7 @@
 
 from campaign.models import Campaign
 from rules.engine.play import Outcome
+from rules.refusal import Refusal
 from rules.sheets import Sheet
 from units.models import Unit
 
@@ -29,6 +30,18 @@ def send_away(unit: Unit, campaign: Campaign, day: int) -> None:
     """It broke on this day, and comes back by itself."""
     terms = campaign.system.units.reforming(unit.sheet, campaign.house_rules)
     unit.return_day = campaign.calendar.after(day, terms.training)
+
+
+def status_to_store(unit: Unit, status: str, campaign: Campaign) -> str:
+    """Sets its return day too. Where broken units regroup by themselves, they stay in service."""
+    if status not in statuses_of(campaign):
+        raise Refusal(f"No unit is {Status(status).label.lower()} under these rules.")
+    if status == Status.BROKEN and campaign.customs.regroups:
+        if not unit.is_away(campaign.today):
+            send_away(unit, campaign, campaign.today)
+        return Status.READY
+    unit.return_day = None
+    return status
 
 
 def wounds_on_leaving(sheet: Sheet, status: str, wounds: int, campaign: Campaign) -> int:

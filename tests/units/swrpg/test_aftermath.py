@@ -58,7 +58,7 @@ def test_the_lost_leave_roster_and_payroll_and_can_be_restored(
     assert (fresh(unit).status, unit.wounds, balance(vael)) == (status, losses, 100_000_00)
     client = signed_in(gm)
     assert not client.get(reverse("unit-list", args=[vael.campaign_id])).context["rows"]
-    assert f"{status.label} with Losses {losses}." in client.get(unit.get_absolute_url()).text
+    assert f"{status.label} with {losses} Losses." in client.get(unit.get_absolute_url()).text
     unit_restore(actor=gm, unit=unit)
     assert (unit.status, unit.wounds) == (Status.READY, restored)
 

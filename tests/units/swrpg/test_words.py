@@ -18,8 +18,7 @@ TOME_WORDS = re.compile(
     r"\b(HP|CR|gp|Tome|[TRH]\d\d?|(?i:lev(y|ies)|upkeep|hero(es)?|rating|(un)?wound\w*|"
     r"desert(s|ed|ing|ion)|re-form\w*|uncontrolled|successor|mindless|months of training))\b"
 )
-# These concern the whole site, or the world map, whose regiments have words of their own.
-ELSEWHERE = ("/world/",)
+WORLD = "/world/"  # Its regiments have words of their own, under any rules.
 
 
 @pytest.fixture
@@ -48,8 +47,8 @@ def kind_of(address):
     return parts.path if name in {"unit-detail", "ledger-reverse"} else (name, frozenset(asked))
 
 
-def pages_of(client, home):
-    waiting, seen = [home, f"{home}units/?status=all"], set()
+def pages_of(client, home, unlinked):
+    waiting, seen = [home, *(home + path for path in unlinked)], set()
     while waiting:
         address = waiting.pop()
         if (kind := kind_of(address)) in seen:
@@ -61,14 +60,17 @@ def pages_of(client, home):
             yield address, response.text
             for link in re.findall(r'<a [^>]*href="([^"#]+)', response.text):
                 there = urljoin(address, html.unescape(link))
-                if there.startswith(home) and not any(part in there for part in ELSEWHERE):
+                if there.startswith(home) and WORLD not in there:
                     waiting.append(there)
 
 
 @pytest.mark.parametrize(("person", "at_least"), [("gm", 50), ("player", 20)])
-def test_no_page_speaks_of_tome(request, war, campaign, signed_in, person, at_least):
+def test_no_page_speaks_of_tome(request, war, campaign, army, signed_in, person, at_least):
     client = signed_in(request.getfixturevalue(person))
-    pages = dict(pages_of(client, campaign.get_absolute_url()))
+    unlinked = ["units/?status=all"]
+    if person == "gm":
+        unlinked.append(f"battles/record/?army_{army.pk}=1&foe=Pirates&foe_side=2")
+    pages = dict(pages_of(client, campaign.get_absolute_url(), unlinked))
     found = {
         address: {match[0] for match in TOME_WORDS.finditer(words_on(page))}
         for address, page in pages.items()

@@ -2,6 +2,7 @@
 
 from rules.swrpg.battle import events, orders, rulings
 from rules.swrpg.battle.adjustments import adjusted, adjustment
+from rules.swrpg.battle.bot import choose
 from rules.swrpg.battle.card import card
 from rules.swrpg.battle.decisions import pending
 from rules.swrpg.battle.events import apply, blow
@@ -16,6 +17,7 @@ from rules.swrpg.battle.state import State, clone, view
 from rules.swrpg.battle.tools import reinforce, ruling, tools
 from rules.swrpg.landscapes import LANDSCAPES, generate_map
 from rules.swrpg.maps import MAPS
+from rules.swrpg.sample import setup as sample
 from rules.swrpg.terrain import TERRAIN
 
 STATE = State
@@ -37,6 +39,7 @@ __all__ = [
     "blow",
     "card",
     "check",
+    "choose",
     "clone",
     "describe",
     "forecast",
@@ -49,6 +52,7 @@ __all__ = [
     "reinforce",
     "resolve",
     "ruling",
+    "sample",
     "scene",
     "setup_questions",
     "start",

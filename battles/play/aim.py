@@ -77,6 +77,8 @@ class Aimer:
             return self._suggest(selection.unit if selection.unit in self.ready else None)
         if selection.group is not None and self.ready:
             return self._aim_group(selection, selection.group)
+        if selection.carrying_on and self.ready != {selection.unit}:
+            return Aim(Selection())
         options = self._options(selection.unit)
         if selection.tapped in self.tokens:
             selection = _after_tap(selection, options)

@@ -19,6 +19,7 @@ class Selection:
     group: frozenset[int] | None = None  # The units picked, while several are being moved.
     tapped: int | None = None  # A unit just tapped, whose meaning depends on the rest.
     suggest: bool = False  # Show what the bot would do, with this unit if there is one.
+    carrying_on: bool = False  # The unit has had an order. It stays selected if it must act again.
     # An adjustment's form. No link carries it, so the next tap starts afresh.
     adjusting: str = ""  # The order that it is about.
     answers: tuple[tuple[str, str], ...] = ()

@@ -55,8 +55,9 @@ def changes_battle(change: Callable[[HttpRequest, Viewer, Battle, int], Stretch 
         # A refused adjustment comes back as it was typed.
         kept = Selection.read(request.POST) if refusal and "adjusting" in request.POST else None
         if is_htmx(request):
+            shown = kept or Selection(number_in(request.POST.get("ordered")), carrying_on=True)
             return show_battle(
-                request, viewer, battle, kept, refusal=refusal, unfinished=unfinished
+                request, viewer, battle, shown, refusal=refusal, unfinished=unfinished
             )
         if refusal:
             messages.error(request, refusal)

@@ -63,6 +63,15 @@ battle.addEventListener("htmx:afterSettle", () => {
   byKeyboard = false;
 });
 
+// A long form leaves the page scrolled past the top of the panel that answers it.
+let answered = false;
+battle.addEventListener("submit", ({ target }) => (answered = target.matches("#panel form[hx-post]")), true);
+battle.addEventListener("htmx:oobAfterSwap", ({ target }) => {
+  if (target.id !== "panel" || !answered) return;
+  answered = false;
+  if (target.getBoundingClientRect().top < 0) target.scrollIntoView();
+});
+
 // What the reader has unfolded stays so from round to round.
 let unfolded = [];
 battle.addEventListener("htmx:oobBeforeSwap", ({ target }) => {

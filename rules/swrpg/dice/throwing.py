@@ -1,8 +1,10 @@
 """Handing a pool to the battle's dice, whether the app's or real ones."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache, partial
 from operator import add, le
+
+from msgspec.structs import replace
 
 from rules.dice import Dice, Die, Handful, Symbol, Thrown
 from rules.swrpg.dice.exhibits import PICTURES, PoolExhibit
@@ -25,21 +27,21 @@ _LABELS = {
 
 def throw(dice: Dice, pool: Pool, turn: int, roller: str, purpose: str) -> Thrown:
     """The app's dice are fixed by turn, roller and purpose: no two orders may share all three."""
-    thrown, symbols, exhibit, can_show = _parts(pool)
-    return dice.throw(Handful(thrown, turn, roller, purpose, symbols, exhibit, can_show))
+    return dice.throw(replace(_handful(pool), turn=turn, roller=roller, purpose=purpose))
 
 
 @lru_cache(maxsize=4096)
-def _parts(
-    pool: Pool,
-) -> tuple[
-    tuple[Die, ...],
-    Callable[[], list[Symbol]],
-    Callable[[], PoolExhibit],
-    Callable[[Sequence[int]], bool],
-]:
-    dice = tuple(_DICE[die] for die in pool.dice)
-    return dice, partial(_symbols, pool), partial(PoolExhibit, pool), partial(_can_show, pool)
+def _handful(pool: Pool) -> Handful:
+    """All of it but its place in the battle."""
+    return Handful(
+        tuple(_DICE[die] for die in pool.dice),
+        turn=0,
+        roller="",
+        purpose="",
+        symbols=partial(_symbols, pool),
+        exhibit=partial(PoolExhibit, pool),
+        can_show=partial(_can_show, pool),
+    )
 
 
 def _symbols(pool: Pool) -> list[Symbol]:

@@ -1,6 +1,6 @@
 """Star Wars battles: this package is their `rules.engine.interface.BattleRules`."""
 
-from rules.swrpg.battle import events, orders, rulings
+from rules.swrpg.battle import events, mass_combat, orders, rulings
 from rules.swrpg.battle.adjustments import adjusted, adjustment
 from rules.swrpg.battle.bot import choose
 from rules.swrpg.battle.card import card
@@ -22,9 +22,11 @@ from rules.swrpg.terrain import TERRAIN
 
 STATE = State
 ORDERS = (*orders.ORDERS, *rulings.ORDERS)
-EVENTS = (*events.EVENTS, *rulings.EVENTS)
+EVENTS = (*events.EVENTS, *mass_combat.EVENTS, *rulings.EVENTS)
+BOARDLESS = mass_combat.BOARDLESS
 
 __all__ = [
+    "BOARDLESS",
     "EVENTS",
     "LANDSCAPES",
     "MAPS",

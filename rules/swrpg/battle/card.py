@@ -9,6 +9,7 @@ from rules.swrpg.battle.decisions import what_is_left
 from rules.swrpg.battle.deployment import is_placeable
 from rules.swrpg.battle.lookup import find_reserve, find_unit
 from rules.swrpg.battle.pools import defense, floored
+from rules.swrpg.battle.readiness import in_turn, why_idle
 from rules.swrpg.battle.state import Go, State, Unit, clone
 from rules.swrpg.battle.wording import arithmetic, boon
 from rules.swrpg.effects import Activation, Hook
@@ -27,10 +28,11 @@ def card(state: State, unit: int) -> Card:
         idle = "This unit is hidden until the GM reveals it."
     elif is_placeable(state, found):
         tactics = (Tactic(options.PLACE, "Place", "Choose the square that it starts in."),)
-    elif not (idle := turns.why_idle(state, found)):
-        state, found, go = turns.in_turn(state, unit)
+    elif not (idle := why_idle(state, found)):
+        state, found, go = in_turn(state, unit)
         tactics = _tactics(state, found, go)
-        notes.append(f"It has {what_is_left(state, found, go)} left.")
+        if state.board:
+            notes.append(f"It has {what_is_left(state, found, go)} left.")
     return Card(
         stats=tuple(_figures(state, found)),
         tags=found.tags,
@@ -89,16 +91,7 @@ def _tactics(state: State, unit: Unit, go: Go) -> tuple[Tactic, ...]:
     no_attack = turns.why_no_action(unit, go)
     if not (no_attack or attack.attacks(state, unit)):
         no_attack = f"No enemy is within {attack.reach(state, unit).title()} range."
-    frees, no_move = movement.free_moves(state, unit, go), ""
-    if not movement.routes(state, unit, go):
-        no_move = "There is no square that it can enter."
-    cost = f"Free, from {frees[0].source}." if frees else "A maneuver."
-    tactics = [
-        Tactic(options.ATTACK, "Attack", "An action. Tap an enemy in range.", no_attack),
-        Tactic(options.MOVE, "Move", f"{cost} Tap a square.", no_move),
-    ]
-    if go.hit and frees:
-        tactics.reverse()
+    tactics = [Tactic(options.ATTACK, "Attack", "An action. Tap an enemy.", no_attack)]
     for power in state.kits[unit.id].powers:
         kind = "An action." if power.activation is Activation.ACTION else "A maneuver."
         help, barred = (
@@ -111,4 +104,13 @@ def _tactics(state: State, unit: Unit, go: Go) -> tuple[Tactic, ...]:
         tactics.append(Tactic(options.RALLY, "Rally", help, turns.why_no_rally(unit, go)))
     help, barred = "An action. Leave the battle intact.", turns.why_no_withdrawal(state, unit, go)
     tactics.append(Tactic(options.WITHDRAW, "Withdraw", help, barred))
-    return (*tactics, Tactic(options.PASS, "End turn", "Do nothing more in this round."))
+    if state.board:
+        frees, stuck = movement.free_moves(state, unit, go), not movement.routes(state, unit, go)
+        help = (
+            f"Free, from {frees[0].source}. Tap a square." if frees else "A maneuver. Tap a square."
+        )
+        barred = "There is no square that it can enter." if stuck else ""
+        # Move comes first, so that its squares show. Tapping an enemy still attacks it.
+        tactics.insert(0, Tactic(options.MOVE, "Move", help, barred))
+        tactics.append(Tactic(options.PASS, "End turn", "Do nothing more in this round."))
+    return tuple(tactics)

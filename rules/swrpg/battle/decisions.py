@@ -1,7 +1,7 @@
 """What a battle waits for."""
 
 from rules.engine.play import Action, Decision, Result
-from rules.swrpg.battle import orders
+from rules.swrpg.battle import mass_combat, orders
 from rules.swrpg.battle.lookup import side_name
 from rules.swrpg.battle.movement import free_moves
 from rules.swrpg.battle.rounds import next_to_roll
@@ -28,6 +28,8 @@ def pending(state: State) -> Decision | Result:
         return state.result
     if state.roll:
         return _spending(state, state.roll)
+    if state.board is None:
+        return mass_combat.decision(state)
     if go := state.go:
         unit = state.unit[go.unit]
         return Decision(

@@ -10,6 +10,7 @@ from rules.swrpg.battle.events.fact import Fact
 from rules.swrpg.battle.events.harm import Hurt, Left, MoraleChanged, Stripped
 from rules.swrpg.battle.lookup import find_active, refuse
 from rules.swrpg.battle.pools import attack_pool, quality_pool
+from rules.swrpg.battle.readiness import in_turn
 from rules.swrpg.battle.spending import reckon
 from rules.swrpg.battle.state import Go, State, Status, Unit, clone
 from rules.swrpg.battle.wording import arithmetic, boon, losses
@@ -35,7 +36,9 @@ def forecast(state: State, order: Order) -> Forecast:
         return Forecast(f"Deploy at {square_name(order.square)}")
     if not isinstance(order, orders.UnitOrder):
         raise IllegalOrder("That order has no forecast.")
-    state, unit, go = turns.in_turn(state, order.unit)
+    if state.board is None and isinstance(order, orders.Move | orders.Pass):
+        raise IllegalOrder("That order needs a map.")
+    state, unit, go = in_turn(state, order.unit)
     match order:
         case orders.Attack():
             refuse(turns.why_no_action(unit, go))
@@ -45,7 +48,9 @@ def forecast(state: State, order: Order) -> Forecast:
         case orders.Use():
             used = turns.use(state, unit, go, order)
             gains = (f"{state.unit[who].name} gains {boon(b, who)}." for who, b in used.grants)
-            return Forecast(f"Use {used.talent}", " ".join([*gains, _then(state, unit, used)]))
+            return Forecast(
+                f"Use {used.talent}", " ".join([*gains, _then(state, unit, used)]).strip()
+            )
         case orders.Rally():
             return _rally(state, unit, go)
         case orders.Withdraw():
@@ -114,6 +119,8 @@ def _move(state: State, unit: Unit, go: Go, order: orders.Move) -> Forecast:
 
 
 def _then(state: State, unit: Unit, fact: Fact) -> str:
+    if state.board is None:
+        return ""
     after = clone(state)
     fact.apply(after)
     left = what_is_left(after, after.unit[unit.id], after.go or Go(unit.id))

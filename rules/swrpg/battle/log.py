@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.engine.mentions import joined
 from rules.engine.play import Event
 from rules.engine.scene import Line
-from rules.swrpg.battle import rulings
+from rules.swrpg.battle import mass_combat, rulings
 from rules.swrpg.battle.events import course, deeds, harm
 from rules.swrpg.battle.mentions import Names
 from rules.swrpg.battle.orders import Twist
@@ -34,7 +34,7 @@ def describe(state: State, event: Event) -> Line | None:
     for part in (_course, _deeds, _harm):
         if line := part(names, event):
             return line
-    return rulings.describe(state, event)
+    return mass_combat.describe(event) or rulings.describe(state, event)
 
 
 def _course(names: Names, event: Event) -> Line | None:

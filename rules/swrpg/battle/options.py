@@ -12,6 +12,7 @@ from rules.swrpg.battle.deployment import is_placeable
 from rules.swrpg.battle.lookup import find_reserve, find_unit
 from rules.swrpg.battle.movement import routes, why_not_placed
 from rules.swrpg.battle.orders import Attack, Move, Pass, Place, Rally, UnitOrder, Use, Withdraw
+from rules.swrpg.battle.readiness import in_turn, why_idle
 from rules.swrpg.battle.state import Go, State, Unit
 
 PLACE, MOVE, ATTACK, RALLY, WITHDRAW, PASS = "place", "move", "attack", "rally", "withdraw", "pass"
@@ -27,7 +28,7 @@ def options(state: State, unit: int) -> list[Option]:
             for cell, square in enumerate(state.ground.grid.squares)
             if cell != found.cell and not why_not_placed(state, found, cell)
         ]
-    return [] if turns.why_idle(state, found) else list(_turn(*turns.in_turn(state, unit)))
+    return [] if why_idle(state, found) else list(_turn(*in_turn(state, unit)))
 
 
 def option_for(state: State, order: Order) -> tuple[int, Option] | None:
@@ -54,13 +55,10 @@ def _turn(state: State, unit: Unit, go: Go) -> Iterator[Option]:
         yield Option(
             tactic=ATTACK,
             order=Attack(unit.id, versus.other.id, versus.tag),
-            square=squares[versus.other.cell],
+            square=squares[versus.other.cell] if state.board else None,
             target=versus.other.id,
             variant=f"{versus.tag.capitalize() or 'Ordinary'} attack",
         )
-    for cell, route in routes(state, unit, go).items():
-        path = tuple(squares[step] for step in route.cells)
-        yield Option(tactic=MOVE, order=Move(unit.id, squares[cell]), square=path[-1], path=path)
     for power in state.kits[unit.id].powers:
         if not turns.why_no_use(state, unit, go, power):
             yield Option(tactic=power.key, order=Use(unit.id, power.key))
@@ -68,4 +66,9 @@ def _turn(state: State, unit: Unit, go: Go) -> Iterator[Option]:
         yield Option(tactic=RALLY, order=Rally(unit.id))
     if not turns.why_no_withdrawal(state, unit, go):
         yield Option(tactic=WITHDRAW, order=Withdraw(unit.id))
+    if state.board is None:
+        return
+    for cell, route in routes(state, unit, go).items():
+        path = tuple(squares[step] for step in route.cells)
+        yield Option(tactic=MOVE, order=Move(unit.id, squares[cell]), square=path[-1], path=path)
     yield Option(tactic=PASS, order=Pass(unit.id))

@@ -2,7 +2,7 @@
 
 from rules.dice import Dice
 from rules.engine.play import Aftermath, Event, Fate, IllegalOrder, Order, Outcome
-from rules.swrpg.battle import orders, rounds, rulings, spending, turns, victory
+from rules.swrpg.battle import mass_combat, orders, rounds, rulings, spending, turns, victory
 from rules.swrpg.battle.deployment import deployment
 from rules.swrpg.battle.events.course import Deployed
 from rules.swrpg.battle.lookup import find_active, find_cell, refuse
@@ -35,10 +35,12 @@ def play(state: State, order: Order, dice: Dice) -> list[Event]:
     referee = Referee(state)
     if isinstance(order, orders.Spend):
         spending.spend(referee, order)
-    elif isinstance(order, orders.UnitOrder):
+    elif not isinstance(order, orders.UnitOrder):
+        _conduct(referee, order, dice)
+    elif state.board:
         turns.take_turn(referee, order, dice)
     else:
-        _conduct(referee, order, dice)
+        mass_combat.act(referee, order, dice)
     rounds.carry_on(referee)
     return referee.events
 

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from rules.engine.scene import Gauge, Marker, Scene, Standing, Token
 from rules.swrpg.battle.bonuses import bonuses
 from rules.swrpg.battle.deployment import is_placeable
+from rules.swrpg.battle.mass_combat import BOARDLESS
+from rules.swrpg.battle.readiness import why_idle
 from rules.swrpg.battle.state import ACTIVE, NOWHERE, Army, Phase, State, Status, Unit
-from rules.swrpg.battle.turns import why_idle
 from rules.swrpg.battle.victory import holders
 from rules.swrpg.effects import DUG_IN, Hook
 from rules.words import counted
@@ -39,12 +40,14 @@ def scene(state: State) -> Scene:
             for square in state.objectives
         ),
         reserves=tuple(replace(_plain(unit), condition="Hidden") for unit in state.reserves),
-        turn_word="round",
+        turn_word="round" if state.board else "check",
         group_moves=False,
     )
 
 
 def _phase(state: State) -> str:
+    if state.board is None:
+        return BOARDLESS.label
     if state.round:
         return f"Round {state.round} of {state.house_rules.last_round}"
     return "Initiative" if state.phase is Phase.INITIATIVE else "Deployment"

@@ -57,7 +57,7 @@ def why_no_rally(unit: Unit, go: Go) -> str:
 
 def why_no_withdrawal(state: State, unit: Unit, go: Go) -> str:
     row = back_row(state, unit.side)
-    if state.ground.grid.squares[unit.cell][1] != row:
+    if state.board and state.ground.grid.squares[unit.cell][1] != row:
         return f"{unit.name} can withdraw only from its own back row, row {row + 1}."
     return why_no_action(unit, go)
 

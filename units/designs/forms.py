@@ -98,7 +98,7 @@ class SheetForm(SectionedForm):
 
 class DesignForm(SheetForm):
     name = forms.CharField(
-        max_length=80, help_text="Units are numbered after it: 1st Pikes, 2nd Pikes."
+        max_length=80, help_text="Units are numbered after it: 1st Guards, 2nd Guards."
     )
     open_to_players = forms.BooleanField(
         required=False, help_text="Players see only the designs that you open to them."

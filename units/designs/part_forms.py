@@ -63,7 +63,7 @@ class PartForm(SectionedForm):
         return {entries.title(n): n for n in entries.numbers(self.shown)} if entries else {}
 
 
-def blank(kind: PartKind, example: str | None) -> Answers:
+def blank(kind: PartKind, example: str) -> Answers:
     """What a new part starts from."""
     if example in kind.examples:
         answers = kind.examples[example]
@@ -73,7 +73,7 @@ def blank(kind: PartKind, example: str | None) -> Answers:
 
 def as_sent(kind: PartKind, data: QueryDict) -> Answers:
     """What was typed, after adding or removing any entry that a button asked for."""
-    typed = {one.key: _typed(one, data) for one in all_questions(kind, data.dict())}
+    typed = {one.key: _typed(one, data) for one in all_questions(kind, dict.fromkeys(data))}
     if kind.entries:
         own = {question.key: typed[question.key] for question in kind.questions}
         typed = own | _rearranged(kind.entries, typed, data.get(REDRAW, ""))
@@ -82,7 +82,7 @@ def as_sent(kind: PartKind, data: QueryDict) -> Answers:
 
 def _typed(question: Question, data: QueryDict) -> Any:
     if question.kind is Kind.FLAG:
-        return forms.CheckboxInput().value_from_datadict(data, {}, question.key)
+        return forms.BooleanField().to_python(data.get(question.key))
     if question.kind is Kind.ANY_OF:
         return data.getlist(question.key)
     # A question that has only now become relevant was not on the form that was sent.

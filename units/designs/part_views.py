@@ -29,7 +29,7 @@ def part_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @gm_view
 def part_create(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     kind = _kind(viewer, request.GET.get("kind"))
-    form = _form(request, kind, blank(kind, request.GET.get("example")))
+    form = _form(request, kind, blank(kind, request.GET.get("example", "")))
     if form.is_valid():
         with refusals_shown_on(form):
             part = services.part_create(

@@ -7,7 +7,7 @@ from rules.entries import Entries
 from rules.questions import Choice, Kind, Question, When
 from rules.swrpg.effects import DUG_IN, Activation, Band, Duration, Hook, Recipients, UnitKind
 
-HOOKS = {
+HOOKS: dict[str, str] = {
     Hook.BOOSTS: "Boost dice on its Attacks",
     Hook.SETBACKS: "Setback dice on its Attacks",
     Hook.UPGRADES: "Upgrades to its Attacks",
@@ -83,7 +83,7 @@ def _flag(key: str, label: str, *only_if: When) -> Question:
 
 
 _QUESTIONS = (
-    _one_of("hook", "What it changes", {**HOOKS}),
+    _one_of("hook", "What it changes", HOOKS),
     Question(
         "amount",
         "Amount",

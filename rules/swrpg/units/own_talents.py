@@ -11,11 +11,17 @@ from rules.sheets import Part, PartKind
 from rules.swrpg.effects import Effect, Hook, Talent
 from rules.swrpg.talents import TALENTS
 from rules.swrpg.units.effect_questions import EFFECTS, TAGGING
-from rules.swrpg.units.readings import sentences
+from rules.swrpg.units.readings import sentence, sentences
 
 _BUILT_IN_NAMES = {talent.name.casefold(): talent.name for talent in TALENTS.values()}
 _QUESTIONS = (
-    Question("description", "Description", Kind.TEXT, "Shown in the designer.", optional=True),
+    Question(
+        "description",
+        "Description",
+        Kind.TEXT,
+        "Leave it empty to use what it does.",
+        optional=True,
+    ),
     Question(
         "surcharge",
         "Surcharge",
@@ -50,7 +56,8 @@ def _talent(key: str, name: str, given: Answers) -> Talent:
     effects = [_effect(entry) for entry in EFFECTS.split(answers)]
     talent = msgspec.convert({**answers, "key": key, "name": name, "effects": effects}, Talent)
     _check(talent)
-    return talent
+    description = talent.description or " ".join(map(sentence, talent.effects))
+    return msgspec.structs.replace(talent, description=description)
 
 
 def _effect(entry: dict[str, Answer]) -> Effect:
@@ -97,6 +104,7 @@ def _as_answers(talent: Talent) -> Answers:
     return {
         **{question.key: plain.get(question.key, question.default) for question in _QUESTIONS},
         **EFFECTS.joined(plain["effects"]),
+        "description": None,  # It would be wrong after the first change.
     }
 
 

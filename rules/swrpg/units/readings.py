@@ -48,7 +48,7 @@ _ONE = {None: "unit", UnitKind.INFANTRY: "Infantry unit", UnitKind.VEHICLE: "Veh
 
 
 def sentences(talent: Talent) -> list[str]:
-    lines = [_sentence(effect) for effect in talent.effects]
+    lines = [sentence(effect) for effect in talent.effects]
     stacks = Counter((e.hook, e.stack_key) for e in talent.effects if e.hook in COUNTED)
     lines += [
         f"Where several of its effects on “{HOOKS[hook]}” apply, only the largest counts."
@@ -62,7 +62,7 @@ def sentences(talent: Talent) -> list[str]:
     return [*lines, f"It {change.format(abs(talent.surcharge))} the price{each}."]
 
 
-def _sentence(effect: Effect) -> str:
+def sentence(effect: Effect) -> str:
     if effect.hook is Hook.NOTE:
         return f"The GM is reminded: “{effect.text}”"
     who = "the unit"

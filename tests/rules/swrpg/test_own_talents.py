@@ -27,12 +27,14 @@ def test_s14_a_unit_has_several_talents_and_one_may_be_invented():
     fast, snipers = Stats.of(unit.profile).talents
     assert (fast.talent.name, snipers.talent.name, snipers.rank) == ("Fast", "Snipers", 2)
     assert snipers.talent.effects == (Effect(hook=Hook.REACH, per_rank=True),)
+    assert snipers.talent.description == "The unit reaches 1 range band further for each rank."
     assert (unit.price, unit.training.days) == (13_770_00, 63)
 
 
 @pytest.mark.parametrize("talent", TALENTS.values(), ids=TALENTS)
 def test_the_form_can_make_every_built_in_talent(talent):
-    assert invented(TALENT.examples[talent.name]) == replace(talent, key="own", name="Own")
+    given = TALENT.examples[talent.name] | {"description": talent.description}
+    assert invented(given) == replace(talent, key="own", name="Own")
 
 
 @pytest.mark.parametrize("hook", Hook)

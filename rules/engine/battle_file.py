@@ -8,6 +8,7 @@ from msgspec import Raw, Struct
 from rules.engine.codec import FORMAT, Codec, encode
 from rules.engine.inspection import FAULTS, Inspection, check_values
 from rules.engine.interface import BattleRules
+from rules.questions import defaults
 from rules.refusal import Refusal
 from rules.registry import BATTLE_RULES, SYSTEMS
 from rules.sheets import Sheet
@@ -120,7 +121,8 @@ def _replayed(file: BattleFile) -> BattleFile:
 def _check_sheet(system_key: str, sheet: Sheet) -> None:
     if system_key not in SYSTEMS:
         raise Refusal("This kind of battle has none.")
-    reforming = SYSTEMS[system_key].units.reforming(sheet)
+    system = SYSTEMS[system_key]
+    reforming = system.units.reforming(sheet, defaults(system.house_rules))
     if min(sheet.price, sheet.training.months, sheet.training.days, reforming.price) < 0:
         raise Refusal("A price or a training time is below zero.")
 

@@ -129,7 +129,7 @@ def places_in(value):
     keys = value if isinstance(value, dict) else range(len(value))
     for key in keys:
         yield value, key
-        if key in ("terrain", "heights"):
+        if key in ("terrain", "heights") and isinstance(value[key], list):
             yield value[key], 0
         elif isinstance(value[key], dict | list):
             yield from places_in(value[key])

@@ -10,6 +10,7 @@ BENCHMARKS = [
     "campaign",
     "odds",
     "bots",
+    "swrpg",
     "orders",
     "replay",
     "watchers",

@@ -9,11 +9,13 @@ from battles.aftermath.verdicts import verdicts_as_fought
 from battles.models import Battle
 from battles.play.services import battle_order
 from campaign.clock.services import clock_advance
+from campaign.factions.services import faction_create
 from campaign.models import Faction
 from campaign.viewer import Viewer
 from military.armies.services import army_create, units_post
 from military.fates.services import Fate
 from military.models import Army
+from rules.money import COIN
 from rules.questions import Answers
 from units.designs.services import design_create
 from units.models import Design, Unit
@@ -33,12 +35,17 @@ class Story:
         to_day = self.campaign.calendar.add_months(today, months) + days
         clock_advance(actor=self.gm, from_day=today, to_day=to_day)
 
+    def faction(self, name: str, *, treasury: int, income: int) -> Faction:
+        return faction_create(
+            actor=self.gm, name=name, treasury=treasury * COIN, monthly_income=income * COIN
+        )
+
     def design(self, name: str, answers: Answers, *, open_to_players: bool = False) -> Design:
         return design_create(
             actor=self.gm, name=name, answers=answers, open_to_players=open_to_players
         )
 
-    def army(self, faction: Faction, name: str, commander: str, rating: int) -> Army:
+    def army(self, faction: Faction, name: str, commander: str = "", rating: int = 1) -> Army:
         return army_create(
             actor=self.gm, faction=faction, name=name, commander=commander, rating=rating
         )

@@ -42,9 +42,9 @@ def ashen_march(gm: User, players: tuple[User, User]) -> Campaign:
             house_rules=defaults(TOME.house_rules),
         )
     )
-    vael = _faction(story, "Margravate of Vael", treasury=1700, income=230)
-    horde = _faction(story, "Red Fang Horde", treasury=1400, income=130)
-    company = _faction(story, "Free Company", treasury=60, income=0)
+    vael = story.faction("Margravate of Vael", treasury=1700, income=230)
+    horde = story.faction("Red Fang Horde", treasury=1400, income=130)
+    company = story.faction("Free Company", treasury=60, income=0)
     barrow = faction_create(actor=story.gm, name="The Barrow Dead", keeps_books=False)
     for player, faction in zip(players, (vael, horde), strict=True):
         member_add(actor=story.gm, user=player, role=Role.PLAYER, factions=[faction])
@@ -94,12 +94,6 @@ def ashen_march(gm: User, players: tuple[User, User]) -> Campaign:
     story.fight(toll_house, until=lambda: toll_house.turn == 3)
     war.fight()
     return story.campaign
-
-
-def _faction(story: Story, name: str, *, treasury: int, income: int) -> Faction:
-    return faction_create(
-        actor=story.gm, name=name, treasury=treasury * COIN, monthly_income=income * COIN
-    )
 
 
 def _sample_army(story: Story, faction: Faction, book: sample.SampleArmy, *, side: int) -> Entrant:

@@ -13,7 +13,7 @@ from rules.swrpg.units import STARTER_DESIGNS
 
 NAME = "The Fight for Relay Nine"
 MAP = RELAY_STATION
-PARTICULARS: Answers = {"objectives": 1}
+PARTICULARS: Answers = {"objectives": 2}
 
 
 class Troops(Struct, frozen=True):
@@ -53,7 +53,11 @@ ARMIES = (
         (
             _starter("Repulsor Tanks", (3, 1)),
             _starter("Security Droids", (4, 1)),
-            _starter("Combat Engineers", (5, 1)),
+            Troops(
+                "Pit Wardens",
+                {"size": 3, "quality": 3, "armament": 3, "dig_in": True, "fortify": True},
+                (5, 1),
+            ),
             _starter("Hunter Droids", (6, 1)),
         ),
     ),

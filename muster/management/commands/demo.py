@@ -2,12 +2,16 @@ from django.core.management.base import BaseCommand, CommandParser
 from django.db import transaction
 
 from campaign.accounts.services import sample_user_create, sign_in_link_create
+from muster.samples.swrpg import tessaly_rising
 from muster.samples.tome import ashen_march
 from muster.serving.upgrade import database_upgrade
+from rules.words import listed
+
+SAMPLES = (ashen_march, tessaly_rising)
 
 
 class Command(BaseCommand):
-    help = "Adds a sample campaign, and prints a one-time sign-in link for each of its people."
+    help = "Adds sample campaigns, and prints a one-time sign-in link for each of their people."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--port", type=int, default=8000, help="The port for the links.")
@@ -18,8 +22,8 @@ class Command(BaseCommand):
             gm = sample_user_create(name="Sample GM")
             first = sample_user_create(name="Sample Margrave")
             second = sample_user_create(name="Sample Warlord")
-            campaign = ashen_march(gm, (first, second))
+            names = listed(tell(gm, (first, second)).name for tell in SAMPLES)
             paths = {user: sign_in_link_create(user=user) for user in (gm, first, second)}
-        self.stdout.write(f"Added {campaign}. With Muster serving, each link signs in once:")
+        self.stdout.write(f"Added {names}. With Muster serving, each link signs in once:")
         for user, path in paths.items():
             self.stdout.write(f"  {user}: http://127.0.0.1:{port}{path}")

@@ -37,8 +37,8 @@ class Captain:
 
     def decide(self) -> UnitOrder:
         state, unit, go, goal = self.state, self.unit, self.go, self.goal
-        if goal.is_home and not why_no_withdrawal(state, unit, go):
-            return Withdraw(unit.id)
+        if goal.is_home and (retreat := self._retreat()):
+            return retreat
         plans: list[Plan] = [(0, Pass(unit.id))]
         if self.acts:
             plans += self._actions()
@@ -48,9 +48,16 @@ class Captain:
             plans.append((worth + action[0] * two_deeds, use))
         moves_too = two_deeds or (self.acts and bool(free_moves(state, unit, go)))
         # With one deed left, only an errand is a reason to give up a good action.
-        if moves_too or not action[0] or goal.is_home or not goal.enough or self.fares:
+        if moves_too or not action[0] or not goal.enough or self.fares:
             plans += self._moves(action, then_acts=moves_too)
         return max(plans, key=_WORTH)[1]
+
+    def _retreat(self) -> UnitOrder | None:
+        """None if it is cornered, and may as well fight."""
+        if not why_no_withdrawal(self.state, self.unit, self.go):
+            return Withdraw(self.unit.id)
+        moves = self._moves((0, Pass(self.unit.id)), then_acts=False)
+        return next((move for worth, move in moves if worth > 0), None)
 
     def _actions(self) -> list[Plan]:
         state, unit = self.state, self.unit
@@ -81,22 +88,20 @@ class Captain:
         cells = list(routes(state, unit, self.go))
         if not cells:
             return []
-        moved = self.outlook.fighter
-        if unit.bonuses:
-            moved = fighter_of(state, unit, lasting(unit.bonuses))
-        risks = self.outlook.risks(moved, cells)
-        risks.append(self.outlook.here(self.outlook.fighter)[1])
-        *places, here = self._places([*cells, unit.cell], risks)
+        outlook, every, kept = self.outlook, [*cells, unit.cell], lasting(unit.bonuses)
+        moved = outlook.fighter if kept == unit.bonuses else fighter_of(state, unit, kept)
+        shots, risks = outlook.survey(moved, every, shoots=then_acts)
+        if moved is not outlook.fighter:
+            risks[-1] = outlook.here(outlook.fighter)[1]
+        *places, here = self._places(every, risks)
         here += BOTHER
         best, cell = self._best(places, cells)
         if not then_acts:
             return [(best - here, self._move(cell))]
-        plans = [(best - here + self._second_move(cell), self._move(cell))]
-        if action[0]:
-            plans.append((best - here + action[0], action[1]))
-        shots = self.outlook.shots(moved, cells)
-        best, cell = self._best(list(map(add, places, shots)), cells)
-        return [*plans, (best - here, self._move(cell))]
+        dash, stay = (best + self._second_move(cell), cell), (best - here + action[0], action[1])
+        best, cell = max(dash, self._best(list(map(add, places, shots)), cells), key=_WORTH)
+        advance = best - here, self._move(cell)
+        return [stay, advance] if action[0] else [advance]
 
     def _places(self, cells: list[int], risks: list[float]) -> list[float]:
         """The worth of ending the turn in each of these cells."""

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from typing import TypeVar
 
 from rules.engine.limits import LONGEST_SIDE
-from rules.swrpg.battle.bonuses import bonuses, is_dug_in
+from rules.swrpg.battle.bonuses import are_close, is_dug_in
 from rules.swrpg.battle.bot.duels import Duellist, Prospect, prospect
 from rules.swrpg.battle.ground import Ground
 from rules.swrpg.battle.kit import Bonus
@@ -86,15 +86,26 @@ _fighter = lru_cache(maxsize=512)(Fighter)
 
 def fighter_of(state: State, unit: Unit, granted: tuple[Bonus, ...]) -> Fighter:
     """The unit as it would be with these activated bonuses, and the auras that it stands in."""
+    for auras in state.auras.values():
+        for aura in auras:
+            if aura.owner != unit.id and _covers(state, aura, unit):
+                granted += (aura,)
     if granted:
         granted = tuple(
             bonus
             for bonus in granted
             if not bonus.effect.owner_dug_in or is_dug_in(state.unit[bonus.owner])
         )
-    for hook, auras in state.auras.items():
-        granted += tuple(b for b in bonuses(state, unit, hook) if b.owner != unit.id and b in auras)
     return _fighter(state.house_rules, unit.stats, granted)
+
+
+def _covers(state: State, aura: Bonus, unit: Unit) -> bool:
+    owner = state.unit[aura.owner]
+    return (
+        owner.side == unit.side
+        and are_close(state, owner, unit)
+        and aura.effect.recipient_kind in (None, unit.stats.kind)
+    )
 
 
 def health(unit: Unit) -> float:

@@ -10,6 +10,7 @@ from rules.swrpg.battle.bot.fighters import frailty
 from rules.swrpg.battle.bot.symbols import spend
 from rules.swrpg.battle.bot.tempers import TEMPERS
 from rules.swrpg.battle.lookup import find_active, refuse
+from rules.swrpg.battle.mass_combat import next_up
 from rules.swrpg.battle.movement import passengers
 from rules.swrpg.battle.orders import Attack, Begin, RollInitiative
 from rules.swrpg.battle.state import Go, Phase, State, Unit
@@ -69,7 +70,7 @@ def _foremost(state: State, rng: Random) -> Unit:
 def _check(state: State, rng: Random, unit: int | None) -> Attack:
     """A Mass Combat check has no turns, so any unit may attack. It picks its best target."""
     if unit is None:
-        attacker = rng.choice(state.fighting(rng.choice(state.sides).id))
+        attacker = rng.choice(next_up(state))
     else:
         attacker = find_active(state, unit)
     best = max(attacks(state, attacker), key=lambda v: harm(state, attacker, v) * frailty(v.other))

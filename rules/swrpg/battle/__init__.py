@@ -1,5 +1,6 @@
 """Star Wars battles: this package is their `rules.engine.interface.BattleRules`."""
 
+from rules.engine.play import Event
 from rules.swrpg.battle import events, mass_combat, orders, rulings
 from rules.swrpg.battle.adjustments import adjusted, adjustment
 from rules.swrpg.battle.bot import choose
@@ -22,7 +23,7 @@ from rules.swrpg.terrain import TERRAIN
 
 STATE = State
 ORDERS = (*orders.ORDERS, *rulings.ORDERS)
-EVENTS = (*events.EVENTS, *mass_combat.EVENTS, *rulings.EVENTS)
+EVENTS: tuple[type[Event], ...] = (*events.EVENTS, *mass_combat.EVENTS, *rulings.EVENTS)
 BOARDLESS = mass_combat.BOARDLESS
 
 __all__ = [

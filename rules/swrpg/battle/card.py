@@ -112,5 +112,10 @@ def _tactics(state: State, unit: Unit, go: Go) -> tuple[Tactic, ...]:
         barred = "There is no square that it can enter." if stuck else ""
         # Move comes first, so that its squares show. Tapping an enemy still attacks it.
         tactics.insert(0, Tactic(options.MOVE, "Move", help, barred))
-        tactics.append(Tactic(options.PASS, "End turn", "Do nothing more in this round."))
+        if go == Go(unit.id):
+            # Conceding is here so that it takes a confirmation, as no lone button does.
+            tactics.append(Tactic(options.PASS, "Pass", "Do nothing in this round."))
+            tactics.append(Tactic(options.CONCEDE, "Concede", "Give up the whole battle."))
+        else:
+            tactics.append(Tactic(options.PASS, "End turn", "Do nothing more in this round."))
     return tuple(tactics)

@@ -20,7 +20,6 @@ _DEPLOYING = Decision(
 )
 _INITIATIVE = Action("Roll initiative", orders.RollInitiative())
 _SPEND = (Action("Apply the result", DEFAULT),)
-_CONCEDE = Action("Concede", orders.Concede(), "The other side wins at once.")
 
 
 def pending(state: State) -> Decision | Result:
@@ -65,16 +64,8 @@ def what_is_left(state: State, unit: Unit, go: Go) -> str:
 def _picking(state: State) -> Decision:
     waiting = state.waiting(state.acting)
     first, *allies = dict.fromkeys([unit.army for unit in waiting])
-    if len(waiting) == 1:
-        prompt = f"Tap {waiting[0].name}, the last to act on this side."
-    else:
-        prompt = f"Tap a unit to take its turn. {len(waiting)} have yet to act."
-    return Decision(
-        army=first,
-        prompt=prompt,
-        actions=(Action(f"Pass with {waiting[0].mark}", orders.Pass(waiting[0].id)), _CONCEDE),
-        shared=tuple(allies),
-    )
+    marks = listed([unit.mark for unit in waiting])
+    return Decision(army=first, prompt=f"Yet to act: {marks}.", shared=tuple(allies))
 
 
 def _spending(state: State, roll: Roll) -> Decision:

@@ -31,6 +31,8 @@ _ENDS = {
 def forecast(state: State, order: Order) -> Forecast:
     if isinstance(order, orders.Spend):
         return _spend(state, order)
+    if isinstance(order, orders.Concede):
+        return Forecast("Concede", warning="The battle ends, and your whole side loses.")
     if isinstance(order, orders.Place):
         find_active(state, order.unit)
         return Forecast(f"Deploy at {square_name(order.square)}")

@@ -11,11 +11,22 @@ from rules.swrpg.battle.attack import attacks
 from rules.swrpg.battle.deployment import is_placeable
 from rules.swrpg.battle.lookup import find_reserve, find_unit
 from rules.swrpg.battle.movement import routes, why_not_placed
-from rules.swrpg.battle.orders import Attack, Move, Pass, Place, Rally, UnitOrder, Use, Withdraw
+from rules.swrpg.battle.orders import (
+    Attack,
+    Concede,
+    Move,
+    Pass,
+    Place,
+    Rally,
+    UnitOrder,
+    Use,
+    Withdraw,
+)
 from rules.swrpg.battle.readiness import in_turn, why_idle
 from rules.swrpg.battle.state import Go, State, Unit
 
-PLACE, MOVE, ATTACK, RALLY, WITHDRAW, PASS = "place", "move", "attack", "rally", "withdraw", "pass"
+PLACE, MOVE, ATTACK, RALLY = "place", "move", "attack", "rally"
+WITHDRAW, PASS, CONCEDE = "withdraw", "pass", "concede"
 
 
 def options(state: State, unit: int) -> list[Option]:
@@ -52,12 +63,14 @@ def group_move(state: State, units: Collection[int], toward: Square) -> list[Opt
 def _turn(state: State, unit: Unit, go: Go) -> Iterator[Option]:
     squares = state.ground.grid.squares
     for versus in () if turns.why_no_action(unit, go) else attacks(state, unit):
+        kind = f"{versus.tag.capitalize() or 'Ordinary'} attack"
+        whom = f"{versus.other.name}, {versus.tag}" if versus.tag else versus.other.name
         yield Option(
             tactic=ATTACK,
             order=Attack(unit.id, versus.other.id, versus.tag),
             square=squares[versus.other.cell] if state.board else None,
             target=versus.other.id,
-            variant=f"{versus.tag.capitalize() or 'Ordinary'} attack",
+            variant=kind if state.board else whom,
         )
     for power in state.kits[unit.id].powers:
         if not turns.why_no_use(state, unit, go, power):
@@ -72,3 +85,5 @@ def _turn(state: State, unit: Unit, go: Go) -> Iterator[Option]:
         path = tuple(squares[step] for step in route.cells)
         yield Option(tactic=MOVE, order=Move(unit.id, squares[cell]), square=path[-1], path=path)
     yield Option(tactic=PASS, order=Pass(unit.id))
+    if go == Go(unit.id):
+        yield Option(tactic=CONCEDE, order=Concede())

@@ -13,9 +13,10 @@ def why_idle(state: State, unit: Unit) -> str:
 
 
 def in_turn(state: State, unit: int) -> tuple[State, Unit, Go]:
-    """For looking ahead: the battle once a unit's turn has begun, which ends some bonuses."""
+    if state.phase is not Phase.MASS_COMBAT:
+        return turns.in_turn(state, unit)
     refuse(why_idle(state, find_unit(state, unit)))
     if state.go is None or state.go.unit != unit:
         state = clone(state)
         TurnBegan(unit).apply(state)
-    return state, state.unit[unit], state.go if state.go and state.board else Go(unit)
+    return state, state.unit[unit], Go(unit)

@@ -115,7 +115,7 @@ def use(state, unit, talent, activation="maneuver"):
 def pass_round(state):
     number = state.round
     while state.round == number and not state.result:
-        give(state, battle.pending(state).actions[0].order)
+        give(state, orders.Pass(state.go.unit if state.go else state.waiting(state.acting)[0].id))
 
 
 def reachable(state, unit):

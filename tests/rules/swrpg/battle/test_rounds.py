@@ -168,16 +168,17 @@ def test_every_option_is_legal_and_the_log_replays(seed):
     state = battle.start(setup(army(5), army(3), objectives=2, prepared=["1"]))
     opening, steps = encode(state), []
     while not state.result:
-        order = battle.pending(state).actions[0].order
         ready = [token.unit for token in battle.scene(state).tokens if token.ready]
         if ready and state.round:
             unit = rng.choice(ready)
             options = battle.options(state, unit)
             open_ = [each.key for each in battle.card(state, unit).tactics if not each.barred]
             assert set(open_) == {option.tactic for option in options}
-            tactic = rng.choice(open_)
+            tactic = rng.choice([key for key in open_ if key != "concede"])
             order = rng.choice([each.order for each in options if each.tactic == tactic])
             assert battle.forecast(state, order).title
+        else:
+            order = battle.pending(state).actions[0].order
         steps.append(encode(battle.play(state, order, RandomDice(rng))))
         for event in Codec(battle).events(steps[-1]):
             battle.describe(state, event)

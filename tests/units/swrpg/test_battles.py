@@ -1,7 +1,5 @@
 """From the roster to a battle that the bot fights, and back."""
 
-from random import Random
-
 import pytest
 
 from battles.aftermath.reversal import aftermath_reverse
@@ -9,16 +7,19 @@ from battles.odds.outlook import Outlook
 from battles.odds.position import position_at
 from battles.setup.services import Entrant
 from battles.visibility import seat_at
+from military.models import Regiment
 from muster.archive.reading import unpack
 from muster.archive.services import archive_import
 from muster.archive.writing import archive_of, pack
-from rules.engine.play import Outcome, Result, Temperament
+from rules.engine.play import Outcome
 from rules.engine.simulation import Tally
 from rules.swrpg.battle.orders import Begin
+from tests.battles.clashes.clicks import apply, attack, fight
 from tests.battles.fields import deployed, give, plain
 from tests.clock import advance
-from tests.factories import ArmyFactory, UserFactory
-from tests.units.swrpg.forces import REPLACEMENT, fought, fresh, rifles
+from tests.factories import ArmyFactory, DesignFactory, UserFactory
+from tests.units.swrpg.forces import REPLACEMENT, RIFLES, fought, fresh, rifles
+from tests.worlds import regiment, small_world
 from units.models import Unit
 
 MOB = {"size": 5, "quality": 1, "armament": 1}
@@ -29,20 +30,24 @@ def battle(gm, vael, horde, army):
     rifles(vael, army=army, wounds=2, arrears=1620_00, missed_pay_days=2)
     foes = ArmyFactory(faction=horde)
     rifles(horde, "Mob", army=foes, answers=MOB)
-    return deployed(gm, Entrant(army, 1), Entrant(foes, 2), board=plain(6, 5))
+    return deployed(gm, Entrant(army, 1), Entrant(foes, 2), board=plain(6, 5), seed="gulch")
+
+
+def fight_out(gm, battle):
+    give(gm, battle, Begin())
+    fight(gm, battle)
+    return battle.state()
 
 
 def test_losses_and_lowered_morale_go_into_battle(battle):
     unit = battle.rules.card(battle.state(), 1)
-    shown = {figure.label: figure.text for figure in unit.figures}
-    assert (shown["Morale"], shown["Losses"]) == ("7 of 7", "2 of 12")
+    shown = {figure.label: figure.text for figure in unit.stats}
+    assert (shown["Morale"], shown["Losses"]) == ("7/7", "2/12")
 
 
 def test_what_was_fought_reaches_the_roster_and_can_be_reversed(gm, signed_in, battle):
-    before, rng = list(Unit.objects.values()), Random(1)
-    give(gm, battle, Begin())
-    while not isinstance(step := battle.rules.pending(state := battle.state()), Result):
-        give(gm, battle, step.routine or battle.rules.choose(state, rng, Temperament.BALANCED))
+    before = list(Unit.objects.values())
+    state = fight_out(gm, battle)
     client, url = signed_in(gm), battle.url("battle-aftermath")
     form = client.get(url).context["form"]
     client.post(url, {field.name: field.value() for field in form if field.value() is not None})
@@ -79,3 +84,24 @@ def test_an_archive_keeps_true_losses_and_every_timer(gm, vael, army):
         (20, today, None, True),
         (3, None, None, False),
     ]
+
+
+def test_a_clash_can_be_zoomed_into_and_its_losses_return(gm, signed_in, campaign, vael, horde):
+    world = small_world(gm, vael, horde)
+    DesignFactory(campaign=campaign, name="Rifles", answers=RIFLES)
+    guard = regiment(world, 1, 340, 150, troops={"infantry": 1000})
+    watch = regiment(world, 2, 350, 150, troops={"infantry": 500})
+    client, page = signed_in(gm), attack(campaign, guard, watch)
+    shown = client.post(page, {"way": "zoomed"}).text
+    assert "2 × Rifles" in shown
+    assert "rating" not in shown
+    client.post(page, {"way": "zoomed", "begin": ""})
+    battle = campaign.battles.get()
+
+    fates = battle.rules.aftermath(fight_out(gm, battle)).fates
+    apply(gm, battle)
+
+    lost = sum(min(fate.wounds, 13) for fate in fates) * 500 / 13
+    left = sum(sum(each.troops.values()) for each in Regiment.objects.all())
+    assert lost > 0
+    assert left == pytest.approx(1500 - lost, abs=1)

@@ -53,6 +53,16 @@ class OutcomeForm(forms.Form):
             label = f"{faction} ({campaign.currency})"
             self.fields[key] = MoneyField(label=label, signed=True, required=False)
 
+    def clean(self) -> None:
+        """Only a gauge that counts up can be read beyond its limit, which no survivor is."""
+        for row in self.rows.values():
+            chosen = self.offered.get(self.cleaned_data.get(row.verdict.name, ""))
+            beyond = self.cleaned_data.get(row.strength.name, 0) > row.limit
+            if beyond and chosen and chosen.status != Status.DESTROYED:
+                most = self.gauge.phrase(row.limit)
+                fault = f"More than {most} destroy it. Change the number or its fate."
+                self.add_error(row.strength.name, fault)
+
     def rows_by_faction(self) -> list[tuple[Faction, list[UnitRow]]]:
         return [
             (faction, rows)

@@ -107,6 +107,7 @@ class PaperBattleForm(OutcomeForm):
         )
 
     def clean(self) -> None:
+        super().clean()
         if any(key.startswith("verdict_") and key not in self.fields for key in self.data):
             self.add_error(
                 None, "A unit is no longer free to fight, and has left this list. Check it again."

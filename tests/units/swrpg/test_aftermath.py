@@ -85,6 +85,12 @@ def test_only_the_systems_own_fates_are_offered_and_losses_are_typed_as_losses(g
     assert form.verdicts()[unit.pk].wounds == 17
 
 
+def test_losses_beyond_the_threshold_are_refused_for_a_survivor_and_not_clamped(gm, army, unit):
+    typed = {f"verdict_{unit.pk}": "broken", f"strength_{unit.pk}": 13}
+    form = PaperBattleForm(typed, viewer=gm, parties=[Party(army.name, 1, army)])
+    assert "More than 12 Losses destroy it" in form.errors[f"strength_{unit.pk}"][0]
+
+
 def test_the_gm_can_break_a_unit_or_bring_it_back_but_not_set_it_astray(gm, unit):
     unit_override(actor=gm, unit=unit, status=Status.BROKEN)
     assert (unit.status, unit.return_day) == (Status.READY, gm.campaign.today + 7)

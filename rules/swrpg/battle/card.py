@@ -62,12 +62,14 @@ def _figures(state: State, unit: Unit) -> Iterator[Figure]:
         ("Armor", attack.armor(state, unit)),
         ("Defense", defense(state, unit)),
     ):
+        if label == "Move" and state.board is None:
+            continue
         yield Figure(label.lower(), label, total(sum_), str(total(sum_)), arithmetic(sum_))
     if state.board:
         band = attack.reach(state, unit)
         squares = getattr(state.house_rules, f"{band}_squares")
-        working = f"Up to {counted(squares, 'square')}, with Armament {stats.armament}."
-        yield Figure("reach", "Range", squares, band.title(), working)
+        working = f"It attacks up to {band.title()} range, which is {counted(squares, 'square')}."
+        yield Figure("reach", "Range", squares, str(squares), working)
 
 
 def _notes(state: State, unit: Unit) -> Iterator[str]:

@@ -21,10 +21,10 @@ from rules.words import counted, listed
 from rules.working import total
 
 _ENDS = {
-    Status.BROKEN: "Breaks and flees",
-    Status.SURRENDERED: "Breaks and surrenders",
+    Status.BROKEN: "flees, Broken",
+    Status.SURRENDERED: "surrenders",
     Status.DESTROYED: "is destroyed",
-    Status.CAPTURED: "is destroyed, and its survivors are captured",
+    Status.CAPTURED: "is captured",
 }
 
 
@@ -38,6 +38,10 @@ def forecast(state: State, order: Order) -> Forecast:
         return Forecast(f"Deploy at {square_name(order.square)}")
     if not isinstance(order, orders.UnitOrder):
         raise IllegalOrder("That order has no forecast.")
+    return _deed(state, order)
+
+
+def _deed(state: State, order: orders.UnitOrder) -> Forecast:
     if state.board is None and isinstance(order, orders.Move | orders.Pass):
         raise IllegalOrder("That order needs a map.")
     state, unit, go = in_turn(state, order.unit)
@@ -77,16 +81,17 @@ def attack_forecast(state: State, unit: Unit, order: orders.Attack) -> Forecast:
             target.stats.loss_threshold - target.losses,
         )
         mean = sum(total(sums[net]) * hits[net] for net in hits) / chance
-        text += f" A hit causes about {losses(round(mean))}, and {room + 1} would destroy it."
-        working = f"The likeliest hit: {arithmetic(sums[likeliest])}."
+        text += f" About {losses(round(mean))}, of the {room + 1} that destroy it."
+        working = f"Likeliest: {arithmetic(sums[likeliest])}."
         if deadly := sum((hits[net] for net in hits if total(sums[net]) > room), Fraction()):
-            text += f" {_percent(deadly)} to destroy it with the hit alone."
+            working += f" {_percent(deadly)} to destroy it."
     title = f"{order.tag} attack on".capitalize() if order.tag else "Attack"
-    where = f" at {versus.band.title()} range" if versus.band else ""
+    if versus.band:
+        working = f"{versus.band.title()} range. {working}".strip()
     frail = unit.morale is not None and unit.morale <= 2 * state.house_rules.threat_morale
     warning = f"With Morale {unit.morale}, threat could Break your own unit." if frail else ""
     exhibit = PoolExhibit(pool, reasons)
-    return Forecast(f"{title} {target.name}{where}", text, working, warning, exhibit)
+    return Forecast(f"{title} {target.name}", text, working, warning, exhibit)
 
 
 def _percent(chance: Fraction) -> str:
@@ -150,7 +155,9 @@ def _spend(state: State, order: orders.Spend) -> Forecast:
                     changes.append(f"takes {taken} ({fact.after} of {fact.threshold})")
                     working.append(f"{unit.mark}, Losses: {arithmetic(fact.terms)}.")
                 case MoraleChanged() if fact.unit == unit.id:
-                    change = f"goes from Morale {fact.before} to {fact.after}"
+                    change = (
+                        f"{'rises' if fact.after > fact.before else 'falls'} to Morale {fact.after}"
+                    )
                     changes.append("keeps its Morale" if fact.before == fact.after else change)
                     working.append(f"{unit.mark}, Morale: {arithmetic(fact.terms)}.")
                 case Stripped() if fact.unit == unit.id:
@@ -161,7 +168,7 @@ def _spend(state: State, order: orders.Spend) -> Forecast:
         if changes:
             said.append(f"{unit.name} {listed(changes)}.")
     if spent.boosts:
-        said.append(f"The next Attack on it this round gains {counted(spent.boosts, 'Boost')}.")
+        said.append(f"The next Attack on the target gains {counted(spent.boosts, 'Boost')}.")
     if spent.setbacks:
         said.append(f"The attacker's next Attack takes {counted(spent.setbacks, 'Setback')}.")
     return Forecast("The result", " ".join(said) or "Nothing changes.", " ".join(working), warning)

@@ -119,7 +119,7 @@ def _spends(spent: deeds.Spent) -> Iterator[str]:
     if spent.boosts:
         yield f"advantage on {counted(spent.boosts, 'Boost')} for the next Attack on the target"
     if spent.shaken:
-        yield f"{spent.shaken} threat on its own Morale"
+        yield f"{spent.shaken} threat on Morale damage to itself"
     if spent.setbacks:
         yield f"threat on {counted(spent.setbacks, 'Setback')} for its next Attack"
     if spent.losses:

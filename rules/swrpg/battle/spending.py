@@ -9,7 +9,7 @@ from rules.swrpg.battle.events.deeds import Spent
 from rules.swrpg.battle.events.fact import Fact
 from rules.swrpg.battle.events.harm import Hurt, Left, MoraleChanged, Stripped
 from rules.swrpg.battle.orders import Spend, Twist
-from rules.swrpg.battle.pools import floored
+from rules.swrpg.battle.pools import MOST_EXTRA, floored
 from rules.swrpg.battle.referee import Referee
 from rules.swrpg.battle.state import Roll, State, Status, Unit, lasting
 from rules.swrpg.effects import Hook
@@ -99,6 +99,9 @@ def _allot(state: State, roll: Roll, order: Spend) -> Spent:
         raise IllegalOrder("The roll does not have so many Triumphs or Despairs.")
     if len(order.note) > LONGEST_NOTE:
         raise IllegalOrder(f"A story note has at most {LONGEST_NOTE} characters.")
+    attacker, target = state.unit[roll.attacker], state.unit[roll.target]
+    if max(order.boosts, order.setbacks) > MOST_EXTRA:
+        raise IllegalOrder(f"One roll buys at most {MOST_EXTRA} dice.")
     advantage -= order.boosts * rules.boost_advantage
     restored = min(restorable(state, roll), advantage if order.restore is None else order.restore)
     triumphs = order.triumphs + (Twist.LOSSES,) * (roll.triumphs - len(order.triumphs))
@@ -107,10 +110,10 @@ def _allot(state: State, roll: Roll, order: Spend) -> Spent:
         attacker=roll.attacker,
         target=roll.target,
         restored=restored,
-        pressed=0 if order.waive_advantage else advantage - restored,
+        pressed=0 if order.waive_advantage or target.morale is None else advantage - restored,
         boosts=order.boosts,
         setbacks=order.setbacks,
-        shaken=0 if order.waive_threat else threat - price,
+        shaken=0 if order.waive_threat or attacker.morale is None else threat - price,
         losses=order.losses,
         triumphs=triumphs,
         despairs=despairs,

@@ -16,6 +16,7 @@ from tests.rules.swrpg.battle.field import (
     log,
     pass_round,
     pool,
+    setup,
     shows,
     strike,
     troops,
@@ -266,3 +267,17 @@ def test_two_last_units_lost_together_make_a_draw():
     state = fight([troops("E5", losses=12)], [troops("E3", losses=12)])
     strike(state, shows(triumphs=1, despairs=1))
     assert battle.pending(state) == Result(None, "Neither side was left to hold the field.")
+
+
+def test_a_droid_spends_no_symbols_on_morale():
+    state = duel({"droid": 1}, {"droid": 1})
+    assert [line for line, _ in log(state, strike(state, shows(threat=1)))] == [
+        "Unit 1 missed Unit 11 at Short range."
+    ]
+
+
+def test_with_no_board_an_attack_has_no_range_and_is_chosen_by_its_target():
+    state = battle.start(setup([troops(None, guerrilla=1)], [troops(None)], mapless=True))
+    [attack, _withdraw] = battle.options(state, 1)
+    assert (attack.square, attack.target, attack.variant) == (None, 11, "Unit 11")
+    assert pool(state) == Pool(ability=3, difficulty=3)

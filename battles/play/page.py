@@ -1,110 +1,16 @@
-"""Everything that a battle's board shows, worked out for one seat."""
+"""What one seat can do in a battle now, beside what its board shows."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import Any
 
-from battles.board.fronts import DrawnFront, draw_fronts
-from battles.board.ground import Ground, draw_ground
-from battles.board.pieces import Pieces, draw_pieces
-from battles.board.ranks import TokenCard, draw_ranks
-from battles.board.standings import ArmyStanding, standings
-from battles.log import Entry, recent_entries
+from battles.board.page import BoardPage
 from battles.models import Battle, Force
-from battles.play.aim import Aim, Aimer
 from battles.play.drafts import Draft, draft_of
 from battles.play.rolls import Asking, first_roll
 from battles.play.selection import Selection
 from battles.play.sitting import bots_choice
-from battles.report.account import report_until
-from battles.report.chart import Chart, Pen, charts_of, pens_for
-from battles.visibility import ONLOOKER, Seat
-from rules.engine.play import Action, Decision, Forecast, Order, Result, Tool
-from rules.engine.report import charted
-from rules.engine.scene import Scene
-
-
-@dataclass
-class BoardPage:
-    """The battle as it stood after one step, to be looked at."""
-
-    battle: Battle
-    state: Any
-    step: int
-    seat: Seat = ONLOOKER
-    selection: Selection = field(default_factory=Selection)
-
-    def __post_init__(self) -> None:
-        # Everything below starts from this, so nothing below can leak.
-        self.state = self.seat.view(self.battle, self.state)
-        pending = self.battle.rules.pending(self.state)
-        self.decision = pending if isinstance(pending, Decision) else None
-        self.result = pending if isinstance(pending, Result) else None
-
-    @property
-    def may_order(self) -> bool:
-        return False
-
-    @cached_property
-    def scene(self) -> Scene:
-        return self.battle.rules.scene(self.state)
-
-    @cached_property
-    def armies(self) -> dict[int, ArmyStanding]:
-        return standings(self.scene)
-
-    @property
-    def apart(self) -> list[ArmyStanding]:
-        """The armies that need a standing of their own, as no front shows them."""
-        return [] if self.scene.face_off else list(self.armies.values())
-
-    @property
-    def acting(self) -> ArmyStanding | None:
-        return self.armies.get(self.decision.army or 0) if self.decision else None
-
-    @cached_property
-    def aimer(self) -> Aimer:
-        armies = self.seat.commands if self.may_order else frozenset()
-        return Aimer(self.battle.rules, self.state, self.scene, armies, self.battle.revision)
-
-    @cached_property
-    def aim(self) -> Aim:
-        return self.aimer.aim(self.selection)
-
-    @property
-    def selected_army(self) -> ArmyStanding | None:
-        return self.armies[self.aim.token.army] if self.aim.token else None
-
-    @cached_property
-    def pieces(self) -> Pieces:
-        return draw_pieces(self.scene, self.armies, self.aim)
-
-    @property
-    def ground(self) -> Ground | None:
-        return draw_ground(self.scene.board) if self.scene.board else None
-
-    @cached_property
-    def fronts(self) -> list[DrawnFront]:
-        return draw_fronts(self.scene.face_off, self.armies) if self.scene.face_off else []
-
-    @property
-    def ranks(self) -> list[tuple[ArmyStanding, list[TokenCard]]]:
-        if self.scene.board or self.scene.face_off:
-            return []
-        return draw_ranks(self.scene, self.armies, self.aim)
-
-    @property
-    def pens(self) -> list[Pen]:
-        return pens_for(charted(self.scene))
-
-    @property
-    def charts(self) -> list[Chart]:
-        return charts_of(report_until(self.battle, self.seat, self.step))
-
-    @cached_property
-    def log(self) -> list[Entry]:
-        return recent_entries(self.battle, self.state, self.step)
+from rules.engine.play import Action, Forecast, Order, Tool
 
 
 @dataclass

@@ -4,9 +4,9 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from battles.board.page import BoardPage
 from battles.log import state_after, turn_openings
 from battles.models import Battle
-from battles.play.page import BoardPage
 from battles.play.responses import ground_seen
 from battles.play.selection import Selection, number_in
 from battles.visibility import ONLOOKER, Seat, battle_or_404, seat_at

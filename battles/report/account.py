@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from battles.log import entries
+from battles.log import entries, state_after
 from battles.models import Battle, Clash
 from battles.visibility import Seat
+from rules.engine.play import Decision
 from rules.engine.report import Report, Tally, charted, report_on
 from rules.engine.scene import Line
 from rules.exhibit import Exhibit
@@ -120,10 +121,18 @@ def account_of(battle: Battle, seat: Seat) -> Account:
     return Account(
         report=report,
         turning_lines=quoted,
-        turning_exhibits=[line.exhibit for line in told[:MOST_LINES_QUOTED] if line.exhibit],
+        turning_exhibits=_exhibits(battle, seat, point.step, told) if point else [],
         called_off=battle.status == Battle.Status.CALLED_OFF,
         outcome=clash.outcome if clash else "",
     )
+
+
+def _exhibits(battle: Battle, seat: Seat, step: int, told: Sequence[Line]) -> list[Exhibit]:
+    """Those of a step's lines, after that of the decision which it settled."""
+    settled = battle.rules.pending(seat.view(battle, state_after(battle, step - 1)))
+    first = settled.exhibit if isinstance(settled, Decision) else None
+    rest = (line.exhibit for line in told[:MOST_LINES_QUOTED] if line.exhibit != first)
+    return [exhibit for exhibit in (first, *rest) if exhibit]
 
 
 def _told(battle: Battle, state: Any, step: int) -> list[Line]:

@@ -105,3 +105,8 @@ def test_the_gm_is_asked_for_the_dice_of_a_bots_attack(signed_in, gm, skirmish):
     page = look(signed_in(gm), skirmish).text
     assert "Attack Rebels" in page
     assert "Use this roll" in page
+
+
+def test_the_report_shows_the_roll_behind_its_turning_point(signed_in, gm, rolled):
+    give(gm, rolled, Spend())
+    assert signed_in(gm).get(rolled.url("battle-report")).text.count("(1 cancelled)") == 1

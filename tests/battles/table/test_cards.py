@@ -38,5 +38,5 @@ def test_tapping_a_card_chooses_it_as_the_target(signed_in, player, check):
 
 def test_the_report_has_no_morale_for_armies_without_it(signed_in, gm, check):
     page = signed_in(gm).get(check.url("battle-report")).text
-    assert "Strength by round" in page
+    assert "<h2>Strength by " in page
     assert " morale" not in page

@@ -30,7 +30,7 @@ class Tally(Struct, frozen=True, omit_defaults=True):
     destroyed: dict[int, int] = {}
     uncontrolled: dict[int, int] = {}
     waits: dict[int, int] = {}  # By army: the days until its slowest replacement is ready.
-    fallen: dict[int, int] = {}  # By unit, in a battle that counts troops.
+    fallen: dict[int, int] = {}  # By unit: its troops lost, or the wounds that it brings home.
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(
@@ -161,6 +161,8 @@ class Simulation(Generic[State]):
         every = self._rules.aftermath(state).fates
         for fate in every:
             fates[fate.outcome][fate.unit] = 1
+        fates[Outcome.DESTROYED] |= fates[Outcome.SURRENDERED]  # Either must be raised anew.
+        home = self._waits.keys() - fates[Outcome.DESTROYED].keys()
         # Replacements train side by side, so an army waits only for the slowest.
         waits: Counter[int] = Counter()
         for unit, wait in self._waits.items():
@@ -176,5 +178,5 @@ class Simulation(Generic[State]):
             destroyed=fates[Outcome.DESTROYED],
             uncontrolled=fates[Outcome.UNCONTROLLED],
             waits=dict(waits),
-            fallen={fate.unit: fate.wounds for fate in every if self._counts_troops},
+            fallen={f.unit: f.wounds for f in every if self._counts_troops or f.unit in home},
         )

@@ -40,7 +40,7 @@ EXPECTED = {
     **routes(GM, "unit-edit unit-refit unit-disband unit-settle units-post"),
     **routes(GM, "unit-correct design-correct unit-restore honour-award honour-withdraw"),
     **routes(GM, "training-pause training-resume training-hurry training-cancel"),
-    **routes(OWNERS, "unit-notes"),
+    **routes(OWNERS, "unit-notes unit-replacements"),
     **routes(GM, "army-create army-rename army-disband"),
     **routes(GM, "army-split army-merge units-bulk unit-row design-clone designs-copy"),
     **routes(MEMBERS, "foreign-forces unit-cards"),

@@ -25,7 +25,10 @@ def adjustment(state: State, order: Order, *, referee: bool) -> Adjustment | Non
         case Spend() if questions := spend_questions(state, order, referee=referee):
             return Adjustment("Spend the symbols differently", questions)
         case Attack() if referee:
-            return Adjustment("Add or take away dice", extra_questions(order.extra))
+            questions = extra_questions(order.extra)
+            if state.board is None:
+                return Adjustment("Add leadership and dice", questions, expected=True)
+            return Adjustment("Add or take away dice", questions)
         case Move() if questions := _passenger_questions(state, order):
             return Adjustment("Bring a passenger", questions, expected=True)
     return None

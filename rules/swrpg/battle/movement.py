@@ -1,12 +1,14 @@
 """Section 4.4: where a Move can end, what pays for it, and whom it carries."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from rules.board import square_name
 from rules.engine.play import IllegalOrder
 from rules.swrpg.battle.bonuses import amount, are_close, bonuses
 from rules.swrpg.battle.events.deeds import Carried, Moved
-from rules.swrpg.battle.ground import BLOCKED
+from rules.swrpg.battle.ground import BLOCKED, Ground
 from rules.swrpg.battle.kit import Bonus
 from rules.swrpg.battle.lookup import find_active, find_cell, refuse
 from rules.swrpg.battle.orders import Move
@@ -49,25 +51,42 @@ def routes(state: State, unit: Unit, go: Go) -> dict[int, Route]:
 
 
 def _search(state: State, unit: Unit, free: Bonus | None) -> dict[int, Route]:
-    points, occupants = move_points(state, unit), state.occupants
-    costs, neighbours = state.ground.costs[unit.stats.kind], state.ground.grid.neighbours
-    crosses = free is not None and free.effect.crosses_enemies
-    found, seen = {}, {unit.cell}
+    points = move_points(state, unit)
+    start = state.ground, unit.stats.kind, unit.cell, points, free
+    found = _ways(*start, ())
+    met = [other for other in state.units if other.cell in found]
+    if not (free and free.effect.crosses_enemies):
+        # An enemy at the very end of a way blocks nothing beyond its own square.
+        walls = [u.cell for u in met if u.side != unit.side and found[u.cell].cost < points]
+        found = _ways(*start, tuple(walls)) if walls else found
+    found = found.copy()
+    for other in met:
+        found.pop(other.cell, None)
+    return found
+
+
+@lru_cache(maxsize=2048)
+def _ways(
+    ground: Ground,
+    kind: UnitKind,
+    start: int,
+    points: int,
+    free: Bonus | None,
+    walls: tuple[int, ...],
+) -> dict[int, Route]:
+    """The routes over an empty board, around some cells."""
+    costs, neighbours = ground.costs[kind], ground.grid.neighbours
+    found, seen = {}, {start, *walls}
     # A square costs the same from every side, so the first way into it is the cheapest.
     paths: list[list[tuple[int, ...]]] = [[] for _ in range(points + 1)]
-    paths[0].append((unit.cell,))
+    paths[0].append((start,))
     for spent in range(points):
         for path in paths[spent]:
             for cell in neighbours[path[-1]]:
-                if cell in seen:
-                    continue
-                seen.add(cell)
-                cost, other = spent + costs[cell], occupants[cell]
-                if cost <= points and (other is None or crosses or other.side == unit.side):
-                    longer = (*path, cell)
-                    paths[cost].append(longer)
-                    if other is None:
-                        found[cell] = Route(cost, longer, free)
+                if cell not in seen and (cost := spent + costs[cell]) <= points:
+                    seen.add(cell)
+                    found[cell] = route = Route(cost, (*path, cell), free)
+                    paths[cost].append(route.cells)
     return found
 
 

@@ -105,7 +105,7 @@ class BattleForm(QuestionForm):
 
     @property
     def has_no_map(self) -> bool:
-        return self["map"].value() == NO_MAP
+        return bool(self["map"].value() == NO_MAP)
 
     def particulars(self) -> list[forms.BoundField]:
         return [self[question.key] for question in self.questions]

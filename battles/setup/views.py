@@ -56,7 +56,7 @@ def battle_create(request: HttpRequest, viewer: Viewer) -> HttpResponse:
                 name=form.cleaned_data["name"] or form.default_name,
                 entrants=form.entrants(),
                 board=form.board,
-                particulars=form.answers,
+                particulars=form.answers if form.board else None,
                 public=form.cleaned_data["public"],
                 real_dice=form.cleaned_data["real_dice"],
                 practice=form.practice,

@@ -44,7 +44,7 @@ def decision(state: State) -> Decision:
     fighting = [unit for unit in state.units if unit.status is ACTIVE]
     return Decision(
         army=next_up(state)[0].army,
-        prompt="Tap a unit, then its target. Either side may go next.",
+        prompt="Either side may go next.",
         shared=tuple(dict.fromkeys(unit.army for unit in fighting)),
     )
 

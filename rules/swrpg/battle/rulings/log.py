@@ -5,8 +5,9 @@ from rules.engine.changes import RULING, line_of
 from rules.engine.ground import block_name
 from rules.engine.mentions import joined
 from rules.engine.play import Event
-from rules.engine.scene import Line, Mention
+from rules.engine.scene import Line
 from rules.swrpg.battle.lookup import side_name
+from rules.swrpg.battle.mentions import Names
 from rules.swrpg.battle.rulings import facts
 from rules.swrpg.battle.state import NOWHERE, State, Status
 from rules.words import counted, listed
@@ -21,35 +22,37 @@ _FATES = {
 
 
 def describe(state: State, event: Event) -> Line | None:
+    names = Names(state)
     match event:
         case facts.Arrived():
-            return _arrived(state, event)
+            return _arrived(names, event)
         case facts.UnitChanged():
-            return line_of(_unit(state, event.unit), event.changes)
+            return line_of(names.unit(event.unit), event.changes)
         case facts.CommanderFell():
             who = f"{event.name} fell while leading " if event.name else "death took the leader of "
-            return Line((RULING, who, _unit(state, event.unit), "."))
+            return Line((RULING, who, names.unit(event.unit), "."))
         case facts.UnitShifted():
-            way = f" moved from {_square(state, event.start)} to {_square(state, event.end)}."
-            return Line((RULING, _unit(state, event.unit), way))
+            way = f" moved from {names.cell(event.start)} to {names.cell(event.end)}."
+            return Line((RULING, names.unit(event.unit), way))
         case facts.UnitRemoved():
             fate = f" {_FATES[event.status]}."
-            return Line((RULING, _unit(state, event.unit), fate), f"Losses {event.losses}")
+            return Line((RULING, names.unit(event.unit), fate), f"Losses {event.losses}")
         case facts.UnitRestored():
-            place = "" if event.cell == NOWHERE else f" at {_square(state, event.cell)}"
+            place = "" if event.cell == NOWHERE else f" at {names.cell(event.cell)}"
             morale = "" if event.morale is None else f", Morale {event.morale}"
-            parts = RULING, _unit(state, event.unit), f" returned to the battle{place}."
+            parts = RULING, names.unit(event.unit), f" returned to the battle{place}."
             return Line(parts, f"It was {event.was.capitalize()}. Losses {event.losses}{morale}")
     return _describe_field(state, event)
 
 
 def _describe_field(state: State, event: Event) -> Line | None:
+    names = Names(state)
     match event:
         case facts.ArmyWithdrew():
             working = f"{counted(len(event.units), 'unit')} left the battle."
-            return Line((RULING, _army(state, event.army), " withdrew."), working)
+            return Line((RULING, names.army(event.army), " withdrew."), working)
         case facts.RollDropped():
-            return Line(("The Attack by ", _unit(state, event.attacker), " came to nothing."))
+            return Line(("The Attack by ", names.unit(event.attacker), " came to nothing."))
         case facts.GroundChanged():
             return line_of(f"the ground at {block_name(event.block)}", event.changes)
         case facts.ObjectivesChanged():
@@ -62,21 +65,9 @@ def _describe_field(state: State, event: Event) -> Line | None:
     return None
 
 
-def _arrived(state: State, event: facts.Arrived) -> Line:
-    units = joined(_unit(state, unit.id) for unit in event.units)
+def _arrived(names: Names, event: facts.Arrived) -> Line:
+    units = joined(names.unit(unit.id) for unit in event.units)
     verb = " came out of hiding for " if event.revealed else " arrived to reinforce "
     placed = (unit for unit in event.units if unit.cell != NOWHERE)
-    places = ", ".join(f"{unit.mark} at {_square(state, unit.cell)}" for unit in placed)
-    return Line((RULING, *units, verb, _army(state, event.army), "."), places)
-
-
-def _unit(state: State, unit: int) -> Mention:
-    return Mention(state.unit[unit].name, state.unit[unit].army)
-
-
-def _army(state: State, army: int) -> Mention:
-    return Mention(state.army[army].name, army)
-
-
-def _square(state: State, cell: int) -> str:
-    return square_name(state.ground.grid.squares[cell])
+    places = ", ".join(f"{unit.mark} at {names.cell(unit.cell)}" for unit in placed)
+    return Line((RULING, *units, verb, names.army(event.army), "."), places)

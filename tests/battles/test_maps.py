@@ -135,3 +135,13 @@ def test_the_list_shows_names_as_text_in_a_fixed_number_of_queries(client, campa
     for number in range(5):
         map_save(actor=gm, name=f"Field {number}", board=plain())
     assert queries() == few
+
+
+def test_a_system_with_no_heights_is_offered_none_and_refused_any(db, signed_in):
+    campaign = CampaignFactory(system_key="swrpg")
+    client = signed_in(seat(campaign))
+    editor = client.get(url("map-create", campaign), {"landscape": "blank"})
+    assert (editor.context["board"].width, editor.context["board"].height) == (10, 8)
+    assert "Urban" in editor.text
+    assert "Raise" not in editor.text
+    assert "no heights" in save(client, campaign, MOOR | {"terrain": ["urban"] * 36}).text

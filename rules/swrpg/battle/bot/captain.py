@@ -21,8 +21,10 @@ from rules.swrpg.effects import Activation
 Plan = tuple[float, UnitOrder]  # Its worth, and its first order.
 
 BOTHER = 0.005  # A Move must gain this much.
+HESITATION = 0.1  # It moves before it acts unless it gains this much. That saves a second survey.
 COMPANY = 0.02  # The worth of standing Close to an ally that has an aura.
 _WORTH = itemgetter(0)
+_ACTION, _MANEUVER = Activation.ACTION, Activation.MANEUVER
 
 
 class Captain:
@@ -44,7 +46,7 @@ class Captain:
             plans += self._actions()
         action = max(plans, key=_WORTH)
         two_deeds = self.acts and go.deeds > 1
-        for worth, use in self._powers(Activation.MANEUVER, then_acts=two_deeds):
+        for worth, use in self._powers(_MANEUVER, then_acts=two_deeds):
             plans.append((worth + action[0] * two_deeds, use))
         moves_too = two_deeds or (self.acts and bool(free_moves(state, unit, go)))
         # With one deed left, only an errand is a reason to give up a good action.
@@ -61,15 +63,16 @@ class Captain:
 
     def _actions(self) -> list[Plan]:
         state, unit = self.state, self.unit
-        plans = self._powers(Activation.ACTION, then_acts=False)
+        plans = self._powers(_ACTION, then_acts=False)
         if attack := self.outlook.best_attack():
             plans.append(attack)
         morale, full = unit.morale, unit.stats.morale
-        if morale and full and morale < full:
+        if morale and full and morale < full * self.temper.rallies:
             odds = odds_of(quality_pool(unit.stats.quality, unit.stats.leadership)[0])
             regained = min(full - morale, odds.advantage * state.house_rules.rally_morale)
-            shaken = morale < full * self.temper.rallies
-            plans.append((FEAR * regained / morale if shaken else BOTHER, Rally(unit.id)))
+            plans.append((FEAR * regained / morale, Rally(unit.id)))
+        elif morale != full:
+            plans.append((BOTHER, Rally(unit.id)))  # If it has nothing better to do.
         return plans
 
     def _powers(self, activation: Activation, *, then_acts: bool) -> list[Plan]:
@@ -98,7 +101,8 @@ class Captain:
         best, cell = self._best(places, cells)
         if not then_acts:
             return [(best - here, self._move(cell))]
-        dash, stay = (best + self._second_move(cell), cell), (best - here + action[0], action[1])
+        stay = action[0] + max(0, best - here - HESITATION), action[1]
+        dash = best + self._second_move(cell), cell
         best, cell = max(dash, self._best(list(map(add, places, shots)), cells), key=_WORTH)
         advance = best - here, self._move(cell)
         return [stay, advance] if action[0] else [advance]

@@ -110,12 +110,12 @@ def _covers(state: State, aura: Bonus, unit: Unit) -> bool:
 
 def health(unit: Unit) -> float:
     """The share that is left of whichever will run out first: its ranks or its Morale."""
-    ranks = 1 - unit.losses / (unit.stats.loss_threshold + 1)
-    if unit.morale is None or not unit.stats.morale:
-        return ranks
-    return min(ranks, unit.morale / unit.stats.morale)
+    stats, morale = unit.stats, unit.morale
+    ranks = 1 - unit.losses / (stats.loss_threshold + 1)
+    nerve = morale / stats.morale if morale and stats.morale else 1
+    return ranks if ranks < nerve else nerve
 
 
 def frailty(unit: Unit) -> float:
     """Harm counts for more as a unit nears its end. This is what concentrates fire."""
-    return 1 / (0.35 + 0.65 * max(0, health(unit)))
+    return 1 / (0.35 + 0.65 * health(unit))

@@ -69,9 +69,6 @@ def _foremost(state: State, rng: Random) -> Unit:
 
 def _check(state: State, rng: Random, unit: int | None) -> Attack:
     """A Mass Combat check has no turns, so any unit may attack. It picks its best target."""
-    if unit is None:
-        attacker = rng.choice(next_up(state))
-    else:
-        attacker = find_active(state, unit)
+    attacker = rng.choice(next_up(state)) if unit is None else find_active(state, unit)
     best = max(attacks(state, attacker), key=lambda v: harm(state, attacker, v) * frailty(v.other))
     return Attack(attacker.id, best.other.id, best.tag)

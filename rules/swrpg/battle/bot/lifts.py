@@ -20,7 +20,8 @@ def set_down(
     state: State, carrier: Unit, end: int, waiting: list[Fare]
 ) -> tuple[tuple[int, Square], ...]:
     """A place for each passenger that this Move would bring nearer to its goal."""
-    free, room, carried = landings(state, carrier, end), seats(state, carrier), []
+    free, room = landings(state, carrier, end), seats(state, carrier)
+    carried: list[tuple[int, Square]] = []
     for rider, goal in waiting:
         cover = state.ground.cover[rider.stats.kind]
         ranked = [(max(goal.marches[cell], goal.enough), -cover[cell], cell) for cell in free]

@@ -33,6 +33,8 @@ def card(state: State, unit: int) -> Card:
         tactics = _tactics(state, found, go)
         if state.board:
             notes.append(f"It has {what_is_left(state, found, go)} left.")
+        if any(tactic.key == options.ATTACK and not tactic.barred for tactic in tactics):
+            notes.append("Tap an enemy to attack it.")
     return Card(
         stats=tuple(_figures(state, found)),
         tags=found.tags,
@@ -93,7 +95,7 @@ def _tactics(state: State, unit: Unit, go: Go) -> tuple[Tactic, ...]:
     no_attack = turns.why_no_action(unit, go)
     if not (no_attack or attack.attacks(state, unit)):
         no_attack = f"No enemy is within {attack.reach(state, unit).title()} range."
-    tactics = [Tactic(options.ATTACK, "Attack", "An action. Tap an enemy.", no_attack)]
+    tactics = [Tactic(options.ATTACK, "Attack", "An action, against an enemy in range.", no_attack)]
     for power in state.kits[unit.id].powers:
         kind = "An action." if power.activation is Activation.ACTION else "A maneuver."
         help, barred = (
@@ -108,9 +110,7 @@ def _tactics(state: State, unit: Unit, go: Go) -> tuple[Tactic, ...]:
     tactics.append(Tactic(options.WITHDRAW, "Withdraw", help, barred))
     if state.board:
         frees, stuck = movement.free_moves(state, unit, go), not movement.routes(state, unit, go)
-        help = (
-            f"Free, from {frees[0].source}. Tap a square." if frees else "A maneuver. Tap a square."
-        )
+        help = f"Free, from {frees[0].source}." if frees else "A maneuver."
         barred = "There is no square that it can enter." if stuck else ""
         # Move comes first, so that its squares show. Tapping an enemy still attacks it.
         tactics.insert(0, Tactic(options.MOVE, "Move", help, barred))

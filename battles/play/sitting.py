@@ -95,6 +95,14 @@ class Sitting:
         if not (self.seat.referee or (self.decision and self.decision.is_for(self.seat.commands))):
             raise Refusal("It is not your turn.")
 
+    def check_command(self, order: Order) -> None:
+        """Where armies share a turn, having the turn does not make a unit one's own."""
+        if self.seat.referee or order.addressee is None:
+            return
+        for token in self.rules.scene(self.state).tokens:
+            if token.unit == order.addressee and token.army not in self.seat.commands:
+                raise Refusal(f"{token.name} is not yours to command.")
+
     def order(self, orders: Sequence[Order], faces: Sequence[Typed] = ()) -> None:
         """Give a person's orders. With real dice, `faces` are the rolls typed in so far."""
         typed = TypedDice(faces, self._keyed()) if self.battle.real_dice else None
@@ -102,6 +110,7 @@ class Sitting:
             if order.needs_referee:
                 self.check_referee()
             self.check_turn()
+            self.check_command(order)
             try:
                 self.give(order, typed)
             except RollNeeded as needed:

@@ -23,6 +23,11 @@ class Order(Struct, frozen=True, tag=True, omit_defaults=True):
     def needs_referee(self) -> bool:
         return False
 
+    @property
+    def addressee(self) -> int | None:
+        """The unit that it is given to, which every such order keeps in a field called `unit`."""
+        return getattr(self, "unit", None)
+
 
 class Ruling(Order, frozen=True):
     """An order that only the GM may give, at any point in the battle."""

@@ -182,7 +182,7 @@ def _reading(turn: int, scene: Scene) -> Reading:
         return Reading(turn, {army.army: front.total.left for army, front in fronts}, morale)
     strength = dict.fromkeys((army.army for army in armies), 0)
     for token in scene.tokens:
-        if token.square or not scene.board:
+        if token.stands:
             strength[token.army] += token.strength
     return Reading(turn, strength, morale)
 

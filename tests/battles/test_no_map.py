@@ -94,3 +94,11 @@ def test_a_mutated_file_is_refused_or_its_pages_open(gm, signed_in, check):
             practice_discard(actor=gm, battle=copy)
             opened += 1
     assert 0 < opened < 25
+
+
+def test_a_shared_turn_gives_no_command_of_the_enemy(check, player, vael):
+    check.forces.filter(number=1).update(faction=vael, control="players")
+    with pytest.raises(Refusal, match="not yours to command"):
+        give(player, check, Attack(3, 1))
+    give(player, check, Attack(1, 3))
+    assert check.length > 0

@@ -80,7 +80,7 @@ def act(referee: Referee, order: Order, dice: Dice) -> None:
         case Attack():
             referee.record(AttackRolled(attack.roll_attack(state, unit, order, dice), None))
         case Rally():
-            referee.record(turns._rally(state, unit, go, dice))
+            referee.record(turns.rally(state, unit, go, dice))
         case Use():
             referee.record(turns.use(state, unit, go, order))
         case Withdraw():

@@ -99,7 +99,7 @@ def take_turn(referee: Referee, order: UnitOrder, dice: Dice) -> None:
         case Use():
             referee.record(use(state, unit, go, order))
         case Rally():
-            referee.record(_rally(state, unit, go, dice))
+            referee.record(rally(state, unit, go, dice))
         case Withdraw():
             refuse(why_no_withdrawal(state, unit, go))
             referee.record(Left(unit.id, Status.WITHDRAWN))
@@ -116,7 +116,7 @@ def use(state: State, unit: Unit, go: Go, order: Use) -> TalentUsed:
     return TalentUsed(unit.id, power.talent.name, grants(state, power), left)
 
 
-def _rally(state: State, unit: Unit, go: Go, dice: Dice) -> Rallied:
+def rally(state: State, unit: Unit, go: Go, dice: Dice) -> Rallied:
     refuse(why_no_rally(unit, go))
     pool, reasons = quality_pool(unit.stats.quality, unit.stats.leadership)
     thrown = throw(dice, pool, state.round, f"unit {unit.id}", "the Rally")

@@ -74,7 +74,7 @@ def _sheet(design: Design, rules: HouseRules) -> Sheet:
         training=Span(days=days.value),
         pay=pay.value,
         toughness=threshold.value + 1,
-        tags=_tags(design),
+        tags=tags_of(design),
         icon=design.icon or _icon(stats),
         # By way of JSON, so that a stored profile equals a fresh one.
         profile=msgspec.json.decode(msgspec.json.encode(stats), type=Profile),
@@ -98,7 +98,7 @@ def _morale(design: Design) -> Figure:
     return Figure("morale", "Morale", None, NO_MORALE, working)
 
 
-def _tags(design: Design) -> tuple[str, ...]:
+def tags_of(design: Design) -> tuple[str, ...]:
     tags = [
         design.kind.capitalize(),
         f"Size {design.size}",

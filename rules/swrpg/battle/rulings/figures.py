@@ -18,7 +18,7 @@ from rules.swrpg.stats import Knack, Stats
 from rules.swrpg.talents import TALENTS
 from rules.swrpg.units import formulas
 from rules.swrpg.units.designs import Design, Overrides
-from rules.swrpg.units.sheets import _tags
+from rules.swrpg.units.sheets import tags_of
 from rules.words import listed
 
 
@@ -138,7 +138,7 @@ def _record(referee: Referee, unit: Unit, new: Unit) -> None:
             unit=unit.id,
             changes=changes_between(_values(unit), _values(new)),
             name=new.name,
-            tags=unit.tags if new.stats == unit.stats else _tags(_design(new.stats)),
+            tags=unit.tags if new.stats == unit.stats else tags_of(_design(new.stats)),
             stats=new.stats,
             losses=new.losses,
             morale=new.morale,

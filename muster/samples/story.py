@@ -78,6 +78,8 @@ class Story:
     def settle(self, battle: Battle, loot: dict[Faction, int]) -> None:
         """The broken re-form, and the uncontrolled go home."""
         fates = {Unit.Status.BROKEN: Fate.REFORM, Unit.Status.UNCONTROLLED: Fate.GO_HOME}
+        if self.campaign.system.customs.regroups:
+            del fates[Unit.Status.BROKEN]  # They come back by themselves.
         verdicts = {
             number: replace(verdict, fate=fates.get(verdict.status))
             for number, verdict in verdicts_as_fought(battle).items()

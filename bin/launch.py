@@ -45,6 +45,7 @@ def serve(arguments: list[str]) -> int:
 
 def test(arguments: list[str]) -> int:
     install("requirements.txt", "requirements-dev.txt")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each test's subprocess compiles afresh.
     pytest = (PYTHON, "-m", "pytest")
     if arguments:
         if may_reach_browser_tests(arguments):

@@ -4,7 +4,7 @@ from operator import add, itemgetter
 from random import Random
 
 from rules.swrpg.battle.bot.duels import FEAR
-from rules.swrpg.battle.bot.fighters import fighter_of, frailty
+from rules.swrpg.battle.bot.fighters import fighter_of, frailty, health
 from rules.swrpg.battle.bot.goals import INFANTRY, PRIZE, Goal, goal_of
 from rules.swrpg.battle.bot.lifts import fares, set_down
 from rules.swrpg.battle.bot.outlook import Outlook
@@ -20,8 +20,10 @@ from rules.swrpg.effects import Activation
 
 Plan = tuple[float, UnitOrder]  # Its worth, and its first order.
 
-BOTHER = 0.005  # A Move must gain this much.
+BOTHER = 0.005  # A talent must gain this much.
+INERTIA = 0.015  # And a Move this much.
 HESITATION = 0.1  # It moves before it acts unless it gains this much. That saves a second survey.
+HURT = 0.4  # Below this share of its health, it looks for shelter after it acts.
 COMPANY = 0.02  # The worth of standing Close to an ally that has an aura.
 _WORTH = itemgetter(0)
 _ACTION, _MANEUVER = Activation.ACTION, Activation.MANEUVER
@@ -32,7 +34,8 @@ class Captain:
         self.state, self.unit, self.go, self.temper, self.rng = state, unit, go, temper, rng
         self.outlook = Outlook(state, unit)
         self.goal = goal_of(state, unit, self.outlook.nearest, temper)
-        self.fares = fares(state, unit, self.outlook.nearest, temper)
+        carries = self.outlook.fighter.carries
+        self.fares = fares(state, unit, self.outlook.nearest, temper) if carries else []
         if self.fares and not self.goal.prize and (theirs := self.fares[0][1]).prize:
             self.goal = Goal(theirs.marches, theirs.pull, enough=1)
         self.acts = go.action and go.deeds > 0
@@ -49,10 +52,21 @@ class Captain:
         for worth, use in self._powers(_MANEUVER, then_acts=two_deeds):
             plans.append((worth + action[0] * two_deeds, use))
         moves_too = two_deeds or (self.acts and bool(free_moves(state, unit, go)))
-        # With one deed left, only an errand is a reason to give up a good action.
-        if moves_too or not action[0] or not goal.enough or self.fares:
+        if self._thinks_of_moving(action, then_acts=moves_too):
             plans += self._moves(action, then_acts=moves_too)
         return max(plans, key=_WORTH)[1]
+
+    def _thinks_of_moving(self, action: Plan, *, then_acts: bool) -> bool:
+        """Weighing every square is the slow part, so it is done only when it may well pay."""
+        unit, goal = self.unit, self.goal
+        on_the_way = goal.marches[unit.cell] > goal.enough or bool(self.fares)
+        if goal.prize and not on_the_way:
+            return False  # It holds an objective.
+        if then_acts or (self.acts and not action[0]):
+            return True
+        if self.acts:
+            return on_the_way and (goal.prize > 0 or bool(self.fares))
+        return on_the_way or self.go.deeds == 0 or health(unit) < HURT
 
     def _retreat(self) -> UnitOrder | None:
         """None if it is cornered, and may as well fight."""
@@ -97,7 +111,7 @@ class Captain:
         if moved is not outlook.fighter:
             risks[-1] = outlook.here(outlook.fighter)[1]
         *places, here = self._places(every, risks)
-        here += BOTHER
+        here += INERTIA
         best, cell = self._best(places, cells)
         if not then_acts:
             return [(best - here, self._move(cell))]

@@ -10,6 +10,7 @@ from rules.swrpg.battle.bot.duels import Duellist, Prospect, prospect
 from rules.swrpg.battle.ground import Ground
 from rules.swrpg.battle.kit import Bonus
 from rules.swrpg.battle.state import State, Unit
+from rules.swrpg.effects import Hook
 from rules.swrpg.house_rules import HouseRules
 from rules.swrpg.stats import Stats
 from rules.swrpg.terrain import TERRAIN
@@ -78,6 +79,8 @@ class Fighter:
     def __init__(self, rules: HouseRules, stats: Stats, bonuses: tuple[Bonus, ...]) -> None:
         self.rules, self.stats, self.bonuses = rules, stats, bonuses
         self.menace = (stats.strength + 1) * (stats.armament + 2)
+        effects = [effect for knack in stats.talents for effect in knack.talent.effects]
+        self.carries = any(e.hook is Hook.CARRY for e in effects + [b.effect for b in bonuses])
         self.against = lru_cache(maxsize=256)(partial(Matchup, self))
 
 

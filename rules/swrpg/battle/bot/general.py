@@ -60,7 +60,7 @@ def _foremost(state: State, rng: Random) -> Unit:
     cells = [enemy.cell for enemy in state.opponents(waiting[0].side)]
 
     def place(unit: Unit) -> float:
-        if passengers(state, unit):
+        if unit.stats.talents and passengers(state, unit):
             return 0
         return min(map(state.ground.grid.distances(unit.cell).__getitem__, cells)) + rng.random()
 

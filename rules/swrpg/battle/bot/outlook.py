@@ -29,6 +29,7 @@ class Outlook:
         self._state, self._unit, ground = state, unit, state.ground
         self._footings, grid = footings(ground), ground.grid
         self.fighter = fighter_of(state, unit, unit.bonuses)
+        self._allies = [u.cell for u in state.fighting(unit.side) if u is not unit]
         far = grid.distances(unit.cell)
         enemies = sorted(state.opponents(unit.side), key=lambda enemy: far[enemy.cell])
         self.nearest = enemies[0]
@@ -56,7 +57,7 @@ class Outlook:
         """As `here`, for each of two or more cells. Without `shoots`, no Attack is weighed."""
         pick, close = itemgetter(*cells), self._state.house_rules.close_squares
         footing, shots, risks = pick(self._footings), [0.0] * len(cells), []
-        allies = [u.cell for u in self._state.fighting(self._unit.side) if u is not self._unit]
+        allies = self._allies
         for foe in self._foes:
             matchup, gaps = ours.against(foe.fighter, foe.terrain, foe.unit.exposed), pick(foe.far)
             spots = itemgetter(*map(add, footing, gaps))
@@ -64,7 +65,7 @@ class Outlook:
             if not shoots:
                 continue
             dealt, worth = spots(matchup.dealt), foe.worth
-            if allies and min(map(foe.far.__getitem__, allies)) <= close:
+            if min(gaps) <= close and allies and min(map(foe.far.__getitem__, allies)) <= close:
                 dealt = [
                     harm if gap > close else self._matchup(ours, foe, cell).dealt[foot + gap]
                     for harm, gap, cell, foot in zip(dealt, gaps, cells, footing, strict=True)
@@ -88,11 +89,11 @@ class Outlook:
 
     def _matchup(self, ours: Fighter, foe: Foe, cell: int) -> Matchup:
         """With the Boosts that a duel cannot know of: an ally's advantage, and flanking."""
-        state, unit, far, boosts = self._state, self._unit, foe.far, foe.unit.exposed
+        state, far, boosts = self._state, foe.far, foe.unit.exposed
         if far[cell] <= (close := state.house_rules.close_squares):
             apart = state.ground.grid.distances(cell)
-            for ally in state.fighting(unit.side):
-                if ally is not unit and far[ally.cell] <= close < apart[ally.cell]:
+            for ally in self._allies:
+                if far[ally] <= close < apart[ally]:
                     boosts += state.house_rules.flanking_boosts
                     break
         return ours.against(foe.fighter, foe.terrain, boosts)

@@ -18,6 +18,8 @@ def spend(state: State, roll: Roll) -> Spend:
             restore = 0
     elif unit.morale is not None and unit.morale + roll.advantage * rules.threat_morale < SHAKY:
         setbacks = -roll.advantage // rules.setback_threat
+    if not (roll.triumphs or roll.despairs):
+        return Spend(restore, boosts, setbacks)
     worst = _ranked(target, rules.triumph_losses, rules.triumph_morale)[-1:] * roll.triumphs
     mildest = _ranked(unit, rules.despair_losses, rules.despair_morale)[:1] * roll.despairs
     return Spend(restore, boosts, setbacks, triumphs=worst, despairs=mildest)

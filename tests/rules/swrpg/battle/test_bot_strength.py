@@ -49,7 +49,7 @@ def test_it_beats_simple_play(opponent, least):
 
 
 def test_either_side_can_win_the_sample_battle():
-    wins = between_bots([battle.start(sample.setup())], 60)
+    wins = between_bots([battle.start(sample.setup())], 150)
     assert max(wins.values()) <= 0.7 * wins.total()
 
 

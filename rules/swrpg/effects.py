@@ -74,7 +74,7 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True):
     recipients: Recipients = Recipients.SELF
     recipient_kind: UnitKind | None = None
     # Conditions, which must all hold. An empty one always does.
-    terrain: tuple[str, ...] = ()  # Of the recipient's square or, in an Attack, of either unit's.
+    terrain: tuple[str, ...] = ()  # Of its square. What aids an Attack counts the target’s too.
     target_kind: UnitKind | None = None  # Of the other unit in an Attack.
     bands: tuple[Band, ...] = ()
     owner_dug_in: bool = False

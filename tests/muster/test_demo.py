@@ -3,7 +3,6 @@ from io import StringIO
 
 from django.core.management import call_command
 
-from battles.models import Battle
 from campaign.models import Campaign, User
 from military.models import Battlefield, Camp, March, State
 from units.models import Unit
@@ -13,10 +12,10 @@ def test_the_demo_is_months_old_with_recruits_and_a_war_on_the_map(db, client):
     printed = StringIO()
     call_command("demo", stdout=printed)
 
-    campaign = Campaign.objects.get()
+    campaign = Campaign.objects.get(system_key="tome")
     assert campaign.today - campaign.start_day > 90
     assert Unit.objects.filter(status=Unit.Status.TRAINING).exists()
-    assert [battle.status for battle in Battle.objects.all()] == ["live", "settled"] * 2
+    assert [battle.status for battle in campaign.battles.all()] == ["live", "settled"] * 2
     assert March.objects.get(status=March.Status.MARCHING).covered > 0
     assert Camp.objects.count() == 2
     assert Battlefield.objects.count() == 1

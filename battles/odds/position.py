@@ -43,10 +43,7 @@ def position_at(battle: Battle, seat: Seat, step: int) -> Position:
         each.number: _replacement(each.sheet, battle.campaign)
         for each in battle.combatants.filter(number__in=army_of)
     }
-    waits = {
-        unit: Wait(army_of[unit], _days(each.reforming.training), _days(each.sheet.training))
-        for unit, each in replacements.items()
-    }
+    waits = {unit: _wait(army_of[unit], each) for unit, each in replacements.items()}
     return Position(
         scene=scene,
         result=pending if isinstance(pending, Result) else None,
@@ -60,6 +57,11 @@ def _replacement(sheet: Sheet, campaign: Campaign) -> Replacement:
     return Replacement(
         sheet, rules.reforming(sheet, house_rules), rules.mending(sheet, house_rules)
     )
+
+
+def _wait(army: int, replacement: Replacement) -> Wait:
+    broken, destroyed = replacement.reforming.training, replacement.sheet.training
+    return Wait(army, _days(broken), _days(destroyed), replacement.mending)
 
 
 def _days(span: Span) -> int:

@@ -20,7 +20,6 @@ from rules.words import counted
 from units.models import Course, Design, Numbering, Unit
 from units.names import abridged
 from units.recruits.selectors import Terms, recruiting_terms
-from units.recruits.statuses import status_to_store
 
 NUMBERED = re.compile(r"([0-9]{1,6})(?:st|nd|rd|th) (.+)")
 
@@ -102,7 +101,6 @@ def _recruits(
                 wounds=row.wounds,
                 rest_day=campaign.today,
             )
-            unit.status = status_to_store(unit, unit.status, campaign)
             yield unit, intake
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from math import sqrt
+from math import ceil, sqrt
 from random import Random
 from typing import Generic
 
@@ -11,13 +11,15 @@ from msgspec import Struct
 from rules.dice import RandomDice
 from rules.engine.codec import Codec, encode
 from rules.engine.interface import BattleRules, State
-from rules.engine.play import Outcome, Result, Temperament
+from rules.engine.play import Fate, Outcome, Result, Temperament
 from rules.refusal import Refusal
+from rules.sheets import Mending
 
 MOST_RUNS = 100_000
 MOST_ORDERS = 100_000  # A run that is undecided after so many is a draw.
 _Z = 1.96  # For 95% confidence.
 _TEMPERAMENTS = tuple(Temperament)
+_GONE = (Outcome.DESTROYED, Outcome.SURRENDERED)  # Either must be raised anew.
 
 
 class Tally(Struct, frozen=True, omit_defaults=True):
@@ -88,6 +90,14 @@ class Wait(Struct, frozen=True):
     army: int
     if_broken: int
     if_destroyed: int
+    mending: Mending | None = None
+
+    def after(self, fate: Fate) -> int:
+        if fate.outcome in _GONE:
+            return self.if_destroyed
+        mended = self.mending.days * ceil(fate.wounds / self.mending.most) if self.mending else 0
+        # A broken unit takes its replacements while it regroups.
+        return max(mended, self.if_broken if fate.outcome is Outcome.BROKEN else 0)
 
 
 class PausedRun(Struct, frozen=True):
@@ -160,16 +170,13 @@ class Simulation(Generic[State]):
         fates: dict[Outcome, dict[int, int]] = {outcome: {} for outcome in Outcome}
         every = self._rules.aftermath(state).fates
         for fate in every:
-            fates[fate.outcome][fate.unit] = 1
-        fates[Outcome.DESTROYED] |= fates[Outcome.SURRENDERED]  # Either must be raised anew.
+            fates[Outcome.DESTROYED if fate.outcome in _GONE else fate.outcome][fate.unit] = 1
         home = self._waits.keys() - fates[Outcome.DESTROYED].keys()
         # Replacements train side by side, so an army waits only for the slowest.
         waits: Counter[int] = Counter()
-        for unit, wait in self._waits.items():
-            if unit in fates[Outcome.BROKEN]:
-                waits[wait.army] = max(waits[wait.army], wait.if_broken)
-            elif unit in fates[Outcome.DESTROYED]:
-                waits[wait.army] = max(waits[wait.army], wait.if_destroyed)
+        for fate in every:
+            if wait := self._waits.get(fate.unit):
+                waits[wait.army] = max(waits[wait.army], wait.after(fate))
         return Tally(
             runs=1,
             turns=self._rules.turn(state),
@@ -177,6 +184,6 @@ class Simulation(Generic[State]):
             broken=fates[Outcome.BROKEN],
             destroyed=fates[Outcome.DESTROYED],
             uncontrolled=fates[Outcome.UNCONTROLLED],
-            waits=dict(waits),
+            waits=dict(+waits),
             fallen={f.unit: f.wounds for f in every if self._counts_troops or f.unit in home},
         )

@@ -68,7 +68,8 @@ def blank(kind: PartKind, example: str) -> Answers:
     if example in kind.examples:
         answers = kind.examples[example]
         return {**defaults(all_questions(kind, answers)), **answers, "name": f"{example} (variant)"}
-    return kind.entries.joined([defaults(kind.entries.questions)]) if kind.entries else {}
+    first = kind.entries.joined([defaults(kind.entries.questions)]) if kind.entries else {}
+    return {**defaults(kind.questions), **first}
 
 
 def as_sent(kind: PartKind, data: QueryDict) -> Answers:

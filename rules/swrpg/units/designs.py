@@ -173,7 +173,7 @@ _UNIT = [replace(one, section=title) for title, asked in _SECTIONS.items() for o
 _MOST_COST = 1_000_000_000 * COIN
 _OVERRIDES = (
     override_question("strength", "Strength", minimum=1, maximum=20),
-    override_question("morale", "Morale", minimum=1, help="A Droid has none, whatever is here."),
+    override_question("morale", "Morale", minimum=1, help="A Droid has none."),
     override_question("loss_threshold", "Loss Threshold", minimum=1),
     override_question("move", "Move", minimum=1, maximum=20),
     override_question("price", "Price", Kind.MONEY, maximum=_MOST_COST),

@@ -5,6 +5,7 @@ from functools import partial
 
 import msgspec
 
+from rules.answers import BadAnswer
 from rules.money import format_money
 from rules.overrides import Worked, settle
 from rules.questions import Answers
@@ -92,9 +93,14 @@ def _before_talents(worked: Worked, design: Design, hook: Hook) -> Worked:
 
 
 def _morale(design: Design) -> Figure:
+    worked, given = formulas.morale(design), design.overrides.morale
     if design.has_morale:
-        return settle("morale", "Morale", formulas.morale(design), design.overrides.morale).figure
-    working = f"With {design.talents_with(Hook.NO_MORALE)[0]} it has no Morale, and never Breaks"
+        return settle("morale", "Morale", worked, given).figure
+    talent = design.talents_with(Hook.NO_MORALE)[0]
+    # The formula's own figure is no override: an exported roster has it before Droid is added.
+    if given not in {None, worked.value}:
+        raise BadAnswer("morale", f"With {talent} a unit has no Morale. Leave this empty.")
+    working = f"With {talent} it has no Morale, and never Breaks"
     return Figure("morale", "Morale", None, NO_MORALE, working)
 
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from rules.answers import BadAnswer, completed
 from rules.money import COIN
+from rules.overrides import override_question
 from rules.questions import Answers, Choice, Kind, Question
 from rules.sheets import Part
 from rules.tome.units.parts import WEAPON_CHOICES, Catalogue, OwnAbility
@@ -184,32 +185,20 @@ def _one_of(key: str, label: str, choices: tuple[Choice, ...], blank: str) -> Qu
     return Question(key, label, Kind.ONE_OF, choices=choices, optional=True, blank_label=blank)
 
 
-def _override(
-    key: str,
-    label: str,
-    kind: Kind = Kind.NUMBER,
-    *,
-    minimum: int = 0,
-    maximum: int = 999,
-    help: str = "",
-) -> Question:
-    return Question(
-        key, label, kind, help, minimum=minimum, maximum=maximum, optional=True, blank_label="Auto"
-    )
-
-
 _ARMOUR_CHOICES = tuple(Choice(key, armour.name) for key, armour in ARMOUR.items())
 _MOST_COST = 10_000_000 * COIN
 _OVERRIDES = [
-    _override("hp", "HP", minimum=1),
-    _override("damage", "Damage", minimum=1),
-    _override("move", "Move", minimum=1, maximum=99),
-    _override("morale", "Morale", Kind.TEXT, help=f"Type {NO_MORALE} for a unit that never routs."),
-    _override("dr", "DR", maximum=99),
-    _override("ranged_damage", "Ranged damage", minimum=1),
-    _override("leader_cr", "Leader CR"),
-    _override("levy", "Levy", Kind.MONEY, maximum=_MOST_COST),
-    _override("months", "Training months", minimum=1),
-    _override("upkeep", "Upkeep", Kind.MONEY, maximum=_MOST_COST),
+    override_question("hp", "HP", minimum=1),
+    override_question("damage", "Damage", minimum=1),
+    override_question("move", "Move", minimum=1, maximum=99),
+    override_question(
+        "morale", "Morale", Kind.TEXT, help=f"Type {NO_MORALE} for a unit that never routs."
+    ),
+    override_question("dr", "DR", maximum=99),
+    override_question("ranged_damage", "Ranged damage", minimum=1),
+    override_question("leader_cr", "Leader CR"),
+    override_question("levy", "Levy", Kind.MONEY, maximum=_MOST_COST),
+    override_question("months", "Training months", minimum=1),
+    override_question("upkeep", "Upkeep", Kind.MONEY, maximum=_MOST_COST),
     _flag("mindless", "Mindless", "Has no Morale, and never deserts."),
 ]

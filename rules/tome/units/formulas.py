@@ -1,9 +1,9 @@
 """T5 and T45-T58: each of a unit's figures as the rules give it, with its arithmetic."""
 
 import math
-from typing import NamedTuple
 
 from rules.money import COIN, format_money
+from rules.overrides import Worked
 from rules.tome.house_rules import HouseRules
 from rules.tome.stats import Ranged
 from rules.tome.units.designs import Design
@@ -13,11 +13,6 @@ from rules.working import Term, spell_out, total
 FEET_PER_SQUARE = 50
 FEET_PER_MOVE = 30
 ABILITY_PRICE = 100
-
-
-class Worked(NamedTuple):
-    value: int
-    working: str
 
 
 def modifier(score: int | None) -> int:

@@ -1,28 +1,20 @@
 """Turns a design into its sheet. Later figures follow from earlier ones that the GM overrode."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 import msgspec
 
 from rules.money import format_money
+from rules.overrides import BY_HAND, Worked, settle
 from rules.questions import Answers
 from rules.sheets import Part, Profile, Sheet, Span
 from rules.tome.house_rules import HouseRules
 from rules.tome.stats import Ability, Ranged, Stats
 from rules.tome.units import formulas
 from rules.tome.units.designs import NO_MORALE, Design
-from rules.tome.units.formulas import Worked
 from rules.tome.units.tables import Race, Weapon
 from rules.words import counted
 from rules.working import Figure
-
-BY_HAND = "Set by the GM"
-
-
-class _Settled(NamedTuple):
-    value: int
-    figure: Figure
 
 
 def sheet(design: Answers, parts: Sequence[Part], house_rules: Answers) -> Sheet:
@@ -31,16 +23,16 @@ def sheet(design: Answers, parts: Sequence[Part], house_rules: Answers) -> Sheet
 
 def _sheet(design: Design, house_rules: HouseRules) -> Sheet:
     race, given = design.race, design.overrides
-    hp = _settle("hp", "HP", formulas.hp(design, race) if race else None, given.hp)
-    damage = _settle(
+    hp = settle("hp", "HP", formulas.hp(design, race) if race else None, given.hp)
+    damage = settle(
         "damage", "Damage", formulas.damage(design, race) if race else None, given.damage
     )
-    move = _settle(
+    move = settle(
         "move", "Move", formulas.move(design, race, house_rules) if race else None, given.move
     )
     morale = _morale(design)
-    dr = _settle("dr", "DR", formulas.dr(race) if race else None, given.dr)
-    leader = _settle(
+    dr = settle("dr", "DR", formulas.dr(race) if race else None, given.dr)
+    leader = settle(
         "leader_cr", "Leader CR", formulas.leader_cr(race, damage.value), given.leader_cr
     )
     figures = [hp.figure, damage.figure, move.figure, morale]
@@ -51,11 +43,11 @@ def _sheet(design: Design, house_rules: HouseRules) -> Sheet:
         ranged, figure = _ranged(design, design.weapon, damage.value)
         figures.append(figure)
 
-    levy = _settle(
+    levy = settle(
         "levy", "Levy", formulas.levy(design, damage.value, hp.value), given.levy, format_money
     )
-    months = _settle("months", "Training", formulas.months(race, levy.value), given.months, _months)
-    upkeep = _settle("upkeep", "Upkeep", formulas.upkeep(levy.value), given.upkeep, format_money)
+    months = settle("months", "Training", formulas.months(race, levy.value), given.months, _months)
+    upkeep = settle("upkeep", "Upkeep", formulas.upkeep(levy.value), given.upkeep, format_money)
 
     stats = Stats(
         hp=hp.value,
@@ -87,27 +79,6 @@ def _sheet(design: Design, house_rules: HouseRules) -> Sheet:
     )
 
 
-def _settle(
-    key: str,
-    label: str,
-    worked: Worked | None,
-    override: int | None,
-    write: Callable[[int], str] = str,
-) -> _Settled:
-    """The GM's figure if there is one, else the rules'. With no race, the rules may give none."""
-    if worked is None:
-        value, working = override or 0, BY_HAND
-    elif override is None or override == worked.value:
-        value, working = worked
-    else:
-        value, working = (
-            override,
-            f"{BY_HAND}. The rules give {write(worked.value)}: {worked.working}",
-        )
-    overridden = worked is not None and value != worked.value
-    return _Settled(value, Figure(key, label, value, write(value), working, overridden))
-
-
 def _months(months: int) -> str:
     return counted(months, "month")
 
@@ -125,16 +96,14 @@ def _morale(design: Design) -> Figure:
     if isinstance(given, str):
         working = f"{BY_HAND}. It has no Morale, and never routs"
         return Figure("morale", "Morale", None, NO_MORALE, working, overridden=race is not None)
-    return _settle(
-        "morale", "Morale", formulas.morale(design, race) if race else None, given
-    ).figure
+    return settle("morale", "Morale", formulas.morale(design, race) if race else None, given).figure
 
 
 def _ranged(design: Design, weapon: Weapon, melee_damage: int) -> tuple[Ranged, Figure]:
     worked = Worked(melee_damage, "The same as its Damage")
     if design.race:
         worked = formulas.ranged_damage(design, design.race, weapon)
-    damage, figure = _settle("ranged", "Ranged", worked, design.overrides.ranged_damage)
+    damage, figure = settle("ranged", "Ranged", worked, design.overrides.ranged_damage)
     ranged = formulas.ranged(weapon, damage)
     reach = (
         f"Range increment {counted(ranged.increment, 'square')}, "

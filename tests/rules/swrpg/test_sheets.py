@@ -86,8 +86,9 @@ def test_later_figures_follow_an_override():
     assert not figure(unit, "price").overridden
 
 
-def test_no_override_gives_a_droid_morale():
-    assert worked(droid=True, morale=4).profile["morale"] is None
+def test_a_droids_morale_override_is_refused():
+    with pytest.raises(BadAnswer, match="With Droid a unit has no Morale"):
+        worked(droid=True, morale=4)
 
 
 def test_the_campaigns_settings_change_the_figures_and_the_limits():

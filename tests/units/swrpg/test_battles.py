@@ -11,9 +11,11 @@ from military.models import Regiment
 from muster.archive.reading import unpack
 from muster.archive.services import archive_import
 from muster.archive.writing import archive_of, pack
-from rules.engine.play import Outcome
+from rules.engine.play import Fate, Outcome
 from rules.engine.simulation import Tally
 from rules.swrpg.battle.orders import Begin
+from rules.swrpg.battle.rulings.orders import RemoveUnit
+from rules.swrpg.battle.state import Status
 from tests.battles.clashes.clicks import apply, attack, fight
 from tests.battles.fields import deployed, give, plain
 from tests.clock import advance
@@ -69,6 +71,31 @@ def test_the_bill_is_the_destroyed_raised_anew_and_the_losses_of_the_rest(gm, ba
     tally = Tally(runs=10, broken={1: 4}, destroyed={1: 1}, waits={1: 70}, fallen={1: 50})
     army = Outlook(position, tally).armies[0]
     assert (army.cost, army.days, army.trains_in_days) == (810_00 + 5 * REPLACEMENT, 7, True)
+
+
+@pytest.mark.parametrize(
+    ("outcome", "losses", "days"),
+    [
+        (Outcome.SURVIVED, 0, 0),
+        (Outcome.SURVIVED, 7, 21),  # A company of Size 3 replaces 3, 3 and 1.
+        (Outcome.BROKEN, 0, 7),
+        (Outcome.BROKEN, 6, 14),
+        (Outcome.SURRENDERED, 2, 42),
+        (Outcome.DESTROYED, 30, 42),
+    ],
+)
+def test_the_wait_counts_the_weeks_of_replacements(gm, battle, outcome, losses, days):
+    wait = position_at(battle, seat_at(gm, battle), 0).job.waits[1]
+    assert wait.after(Fate(unit=1, outcome=outcome, wounds=losses)) == days
+
+
+def test_the_odds_bill_the_losses_brought_home_and_a_surrender_in_full(gm, battle):
+    give(gm, battle, Begin(), RemoveUnit(unit=2, status=Status.SURRENDERED))
+    position = position_at(battle, seat_at(gm, battle), battle.length)
+    tally, _ = position.job.fight(range(2))
+    ours, theirs = Outlook(position, tally).armies
+    assert (ours.cost, ours.days) == (2 * REPLACEMENT, 7)
+    assert (theirs.cost, theirs.days) == (4200_00, 42)  # 14 Points, and Size 5 + Quality 1.
 
 
 def test_an_archive_keeps_true_losses_and_every_timer(gm, vael, army):

@@ -132,7 +132,7 @@ def hit_by_counts_and_change_the_spend(gm):
     expect(log).to_contain_text("3 Armament + 1 net success + 2 Ion Volley = 6")
     # Two months unpaid lowered its Morale. It loses 1 for the hit, and none for advantage.
     expect(log).to_contain_text("from 12 to 11")
-    gm.tap(button(gm, "End its turn"))
+    gm.tap(button(gm, "End turn"))
 
 
 def miss_by_faces(gm):
@@ -144,7 +144,7 @@ def miss_by_faces(gm):
     gm.check()
     gm.tap(button(gm, "Use these faces"))
     expect(gm.page.locator("#log")).to_contain_text(f"{THEIRS} missed")
-    gm.tap(button(gm, "End its turn"))
+    gm.tap(button(gm, "End turn"))
 
 
 def attack_by_phone(player, battle):

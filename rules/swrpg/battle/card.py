@@ -71,7 +71,7 @@ def _figures(state: State, unit: Unit) -> Iterator[Figure]:
         band = attack.reach(state, unit)
         squares = getattr(state.house_rules, f"{band}_squares")
         working = f"It attacks up to {band.title()} range, which is {counted(squares, 'square')}."
-        yield Figure("reach", "Range", squares, str(squares), working)
+        yield Figure("reach", "Reach", squares, str(squares), working)
 
 
 def _notes(state: State, unit: Unit) -> Iterator[str]:

@@ -34,7 +34,7 @@ def pending(state: State) -> Decision | Result:
         return Decision(
             army=unit.army,
             prompt=f"{unit.name} has {what_is_left(state, unit, go)} left.",
-            actions=(Action("End its turn", orders.Pass(unit.id)),),
+            actions=(Action("End turn", orders.Pass(unit.id)),),
         )
     if state.phase is Phase.TURNS:
         return _picking(state)

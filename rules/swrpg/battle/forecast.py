@@ -64,7 +64,7 @@ def _deed(state: State, order: orders.UnitOrder) -> Forecast:
             last = len(state.fighting(unit.side)) == 1
             warning = "It is your side's last unit, so you would lose." if last else ""
             return Forecast("Withdraw", "It leaves the battle for good, intact.", warning=warning)
-    return Forecast("End its turn", f"It gives up {what_is_left(state, unit, go)}.")
+    return Forecast("End turn", f"It gives up {what_is_left(state, unit, go)}.")
 
 
 def attack_forecast(state: State, unit: Unit, order: orders.Attack) -> Forecast:

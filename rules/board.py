@@ -14,13 +14,33 @@ class Terrain(Struct, frozen=True):
     effect: str  # What it does, for the map's key.
 
 
-class Board(Struct, frozen=True):
+class Feature(Struct, frozen=True, array_like=True):
+    """A figure of one cell that its terrain does not give, such as a building's strength."""
+
+    cell: int
+    key: str
+    amount: int
+
+
+class MapSheet(Struct, frozen=True):
+    """One of the sheets that a board is joined from. Its hexes are named as in "B-0412"."""
+
+    label: str
+    corner: Square
+    width: int
+    height: int
+
+
+class Board(Struct, frozen=True, omit_defaults=True):
     """A rectangle of terrain keys and heights, row by row."""
 
     width: int
     height: int
     terrain: tuple[str, ...]
     heights: tuple[int, ...]
+    hexes: bool = False  # Flat-topped, with every second column half a hex lower.
+    features: tuple[Feature, ...] = ()
+    sheets: tuple[MapSheet, ...] = ()
 
     def holds(self, square: Square) -> bool:
         return 0 <= square[0] < self.width and 0 <= square[1] < self.height

@@ -3,9 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
+from rules.board_files import BoardFiles
 from rules.customs import Customs, Words
+from rules.design_files import DesignFiles
 from rules.engine.interface import BattleRules
+from rules.missions import MissionRules
 from rules.questions import Answers, Question
+from rules.reference import Reference
+from rules.repairs import RepairRules
 from rules.rosters.interface import RosterRules
 from rules.sheets import UnitRules
 
@@ -33,3 +38,9 @@ class System:
     units: UnitRules
     rosters: RosterRules
     battles: BattleRules[Any]
+    # What only some systems have.
+    design_files: DesignFiles | None = None
+    board_files: BoardFiles | None = None
+    missions: MissionRules | None = None
+    repairs: RepairRules | None = None
+    reference: Reference | None = None

@@ -78,6 +78,7 @@ class Option(Struct, frozen=True, kw_only=True):
     path: tuple[Square, ...] = ()  # From the unit's own square, where it moves.
     target: int | None = None  # The unit that it would attack.
     variant: str = ""  # Tells apart the options of one tactic and square.
+    facing: int | None = None  # That it would end with.
     partial: bool = False  # The unit pays toward the square, but does not reach it yet.
 
 
@@ -88,6 +89,7 @@ class Forecast(Struct, frozen=True):
     text: str = ""
     working: str = ""
     warning: str = ""  # Such as "Your army would rout."
+    sight: tuple[Square, ...] = ()  # The line of sight to draw, from end to end.
     exhibit: Exhibit | None = None
 
 

@@ -25,6 +25,8 @@ class Token(Struct, frozen=True, kw_only=True):
     square: Square | None  # None once it has left the board, or where there is no board.
     strength: int
     full_strength: int
+    facing: int | None = None  # Hexsides clockwise from north.
+    twist: int = 0  # Of its top, from that facing.
     gauge: Gauge | None = None  # Set it for a unit that has Morale of its own.
     present: bool = False  # Set it where there is no board, for a unit that is still fighting.
     condition: str = ""  # Such as "Fortified" or "Broken".

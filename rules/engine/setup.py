@@ -14,6 +14,7 @@ class UnitSetup(Struct, frozen=True, kw_only=True):
     icon: str
     tags: tuple[str, ...] = ()
     wounds: int = 0
+    condition: Profile = {}  # Its last `Fate.particulars`, less whatever has been repaired.
     square: Square | None = None  # None leaves its place to the automatic deployment.
     hidden: bool = False  # It waits off the board until the GM reveals it.
 

@@ -1,11 +1,14 @@
 """The ground that a battle is fought on."""
 
+import re
 from collections.abc import Mapping
 from string import ascii_uppercase
 
 from msgspec import Struct
 
 Square = tuple[int, int]  # (x, y) from the top left.
+
+HEX_NAME = re.compile(r"(?P<label>[A-Z]*)[- ]?(?P<column>[0-9]{2})(?P<row>[0-9]{2})")
 
 
 class Terrain(Struct, frozen=True):
@@ -29,6 +32,10 @@ class MapSheet(Struct, frozen=True):
     corner: Square
     width: int
     height: int
+
+    def holds(self, square: Square) -> bool:
+        x, y = square[0] - self.corner[0], square[1] - self.corner[1]
+        return 0 <= x < self.width and 0 <= y < self.height
 
 
 class Board(Struct, frozen=True, omit_defaults=True):
@@ -56,6 +63,42 @@ class Board(Struct, frozen=True, omit_defaults=True):
 
     def height_at(self, square: Square) -> int:
         return self.heights[self.index(square)]
+
+    @property
+    def cell_word(self) -> str:
+        return "hex" if self.hexes else "square"
+
+    @property
+    def cells_word(self) -> str:
+        return "hexes" if self.hexes else "squares"
+
+    def name_of(self, square: Square) -> str:
+        """A square is "C4". A hex is "0412", or "B-0412" on one of several sheets."""
+        if not self.hexes:
+            return square_name(square)
+        sheet = next((sheet for sheet in self.sheets if sheet.holds(square)), None)
+        left, top = sheet.corner if sheet else (0, 0)
+        number = f"{square[0] - left + 1:02}{square[1] - top + 1:02}"
+        return f"{sheet.label}-{number}" if sheet and len(self.sheets) > 1 else number
+
+    def named(self, text: str) -> Square | None:
+        """The square of this board that has that name, in any letter case."""
+        square = self._hex_named(text) if self.hexes else square_named(text)
+        return square if square and self.holds(square) else None
+
+    def _hex_named(self, text: str) -> Square | None:
+        if not (name := HEX_NAME.fullmatch(text.strip().upper())):
+            return None
+        x, y = int(name["column"]) - 1, int(name["row"]) - 1
+        if not name["label"]:
+            # Among several sheets, a bare number could be on any of them.
+            on_a_sheet = any(sheet.holds((x, y)) for sheet in self.sheets)
+            return None if on_a_sheet and len(self.sheets) > 1 else (x, y)
+        for sheet in self.sheets:
+            square = sheet.corner[0] + x, sheet.corner[1] + y
+            if sheet.label.upper() == name["label"] and sheet.holds(square):
+                return square
+        return None
 
 
 class Map(Struct, frozen=True):

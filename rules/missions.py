@@ -2,6 +2,16 @@
 
 from typing import Protocol
 
+from msgspec import Struct
+
+
+class Cast(Struct, frozen=True):
+    """Six-sided dice that a generator rolled, and what they meant. A pick by hand has none."""
+
+    purpose: str
+    faces: tuple[int, ...]
+    meaning: str
+
 
 class MissionRules(Protocol):
     pass

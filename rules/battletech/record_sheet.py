@@ -23,6 +23,39 @@ class Location(StrEnum):
     RIGHT = "right"
     REAR = "rear"
 
+    @property
+    def label(self) -> str:
+        return _LABELS.get(self, self.value)
+
+
+_LABELS = {
+    Location.HD: "head",
+    Location.CT: "centre torso",
+    Location.LT: "left torso",
+    Location.RT: "right torso",
+    Location.LA: "left arm",
+    Location.RA: "right arm",
+    Location.LL: "left leg",
+    Location.RL: "right leg",
+    Location.LEFT: "left side",
+    Location.RIGHT: "right side",
+}
+MECH_LOCATIONS = tuple(Location)[:8]
+TORSOS = (Location.CT, Location.LT, Location.RT)
+
+
+class WeightClass(StrEnum):
+    LIGHT = auto()
+    MEDIUM = auto()
+    HEAVY = auto()
+    ASSAULT = auto()
+
+    @classmethod
+    def of(cls, tons: int) -> "WeightClass":
+        """G2."""
+        limits = {cls.LIGHT: 35, cls.MEDIUM: 55, cls.HEAVY: 75}
+        return next((weight for weight, most in limits.items() if tons <= most), cls.ASSAULT)
+
 
 class Family(StrEnum):
     """Weapons that follow the same rules (G13)."""
@@ -123,3 +156,37 @@ class RecordSheet(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @classmethod
     def of(cls, profile: Profile) -> "RecordSheet":
         return msgspec.convert(profile, cls)
+
+    def stored(self) -> Profile:
+        stored: Profile = msgspec.json.decode(msgspec.json.encode(self))
+        return stored
+
+    @property
+    def run(self) -> int:
+        return (self.walk * 3 + 1) // 2
+
+    @property
+    def weight_class(self) -> WeightClass:
+        return WeightClass.of(self.tons)
+
+    @property
+    def tech_base(self) -> str:
+        return "Clan" if self.clan else "Inner Sphere"
+
+    @property
+    def icon(self) -> str:
+        return "transport" if self.vehicle else f"mech-{self.weight_class}"
+
+    @property
+    def total_armour(self) -> int:
+        return sum(self.armour.values()) + sum(self.rear_armour.values())
+
+    @property
+    def toughness(self) -> int:
+        return self.total_armour + sum(self.structure.values())
+
+    @property
+    def inert(self) -> tuple[str, ...]:
+        """The equipment that Muster does not know. It keeps a 'Mech out of random forces (F5)."""
+        slots = (slot for held in self.slots.values() for slot in held)
+        return tuple(dict.fromkeys(slot.name for slot in slots if slot.fitting is Fitting.INERT))

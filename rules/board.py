@@ -8,13 +8,23 @@ from msgspec import Struct
 
 Square = tuple[int, int]  # (x, y) from the top left.
 
+VOID = "void"  # The terrain of a cell that is no part of the map.
 HEX_NAME = re.compile(r"(?P<label>[A-Z]*)[- ]?(?P<column>[0-9]{2})(?P<row>[0-9]{2})")
+
+
+class Measure(Struct, frozen=True):
+    """A figure that is printed on every cell of a terrain: `Measure("depth", "Depth ", 1)`."""
+
+    key: str  # Of the `Feature` that overrides it.
+    prefix: str
+    usual: int
 
 
 class Terrain(Struct, frozen=True):
     key: str
     name: str
     effect: str  # What it does, for the map's key.
+    measures: tuple[Measure, ...] = ()
 
 
 class Feature(Struct, frozen=True, array_like=True):

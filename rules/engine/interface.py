@@ -55,6 +55,10 @@ class BattleRules(Protocol[State]):
     def BOARDLESS(self) -> Choice | None:
         """Its way of fighting with no map, if it has one. The label says what that is."""
 
+    @property
+    def MOST_SIDES(self) -> int:
+        """How many sides one battle can have."""
+
     def setup_questions(self, sides: Sequence[Choice]) -> Sequence[Question]:
         """What else the GM is asked about a new battle. The answers are `Setup.particulars`."""
 

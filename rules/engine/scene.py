@@ -27,7 +27,8 @@ class Token(Struct, frozen=True, kw_only=True):
     full_strength: int
     facing: int | None = None  # Hexsides clockwise from north.
     twist: int = 0  # Of its top, from that facing.
-    gauge: Gauge | None = None  # Set it for a unit that has Morale of its own.
+    trail: tuple[Square, ...] = ()  # Its last move, from end to end, for it to glide along.
+    gauge: Gauge | None = None  # Such as its own Morale, or its heat.
     present: bool = False  # Set it where there is no board, for a unit that is still fighting.
     condition: str = ""  # Such as "Fortified" or "Broken".
     badge: str = ""  # A symbol in the token sprite for that condition.

@@ -25,12 +25,14 @@ from rules.azgaar.battle.state import State, clone, turn, view
 from rules.engine.unadjusted import adjusted, adjustment
 
 STATE = State
+MOST_SIDES = 2
 
 __all__ = [
     "BOARDLESS",
     "EVENTS",
     "LANDSCAPES",
     "MAPS",
+    "MOST_SIDES",
     "ORDERS",
     "STATE",
     "TERRAIN",

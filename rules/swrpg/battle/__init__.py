@@ -25,12 +25,14 @@ STATE = State
 ORDERS = (*orders.ORDERS, *rulings.ORDERS)
 EVENTS: tuple[type[Event], ...] = (*events.EVENTS, *mass_combat.EVENTS, *rulings.EVENTS)
 BOARDLESS = mass_combat.BOARDLESS
+MOST_SIDES = 2
 
 __all__ = [
     "BOARDLESS",
     "EVENTS",
     "LANDSCAPES",
     "MAPS",
+    "MOST_SIDES",
     "ORDERS",
     "STATE",
     "TERRAIN",

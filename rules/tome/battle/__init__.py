@@ -23,12 +23,14 @@ from rules.tome.terrain import TERRAIN
 
 STATE = State
 BOARDLESS = None
+MOST_SIDES = 6
 
 __all__ = [
     "BOARDLESS",
     "EVENTS",
     "LANDSCAPES",
     "MAPS",
+    "MOST_SIDES",
     "ORDERS",
     "STATE",
     "TERRAIN",

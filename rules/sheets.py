@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from msgspec import Struct
 
 from rules.entries import Entries
+from rules.exhibit import Exhibit
 from rules.questions import Answers, Question
 from rules.working import Figure
 
@@ -93,6 +94,9 @@ class UnitRules(Protocol):
 
     def sheet(self, design: Answers, parts: Sequence[Part], house_rules: Answers) -> Sheet:
         """Work a design out, or raise `Refusal`. Missing answers take their defaults."""
+
+    def exhibit(self, sheet: Sheet, condition: Profile) -> Exhibit | None:
+        """The unit as its system draws it, if it does."""
 
     def discipline(self, sheet: Sheet, missed_pay_days: int, house_rules: Answers) -> Discipline:
         """What a unit does when it is owed for this many pay days."""

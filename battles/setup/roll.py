@@ -71,6 +71,7 @@ def unit_setup(
         icon=sheet.icon,
         tags=sheet.tags,
         wounds=unit.wounds,
+        condition=unit.condition,
         square=square,
         hidden=hidden,
     )

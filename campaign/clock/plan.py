@@ -21,6 +21,7 @@ class Phase(IntEnum):
     DESERTION = auto()
     RECOVERY = auto()
     REPLACEMENTS = auto()
+    REPAIRS = auto()
     EVENTS = auto()
     MARCHES = auto()
 

@@ -37,6 +37,7 @@ class LedgerEntry(models.Model):
         PAY = "pay", "Pay"
         ARREARS = "arrears", "Arrears"
         REGIMENTS = "regiments", "Regiments' pay"
+        REPAIRS = "repairs", "Repairs"
         REPLACEMENTS = "replacements", "Replacements"
         LOOT = "loot", "Loot"
         RECURRING = "recurring", "Recurring"

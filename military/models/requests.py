@@ -16,6 +16,7 @@ class Request(models.Model):
         DISBAND = "disband", "Disband"
         TRANSFER = "transfer", "Send money"
         MARCH = "march", "March"
+        REPAIR = "repair", "Repair"
 
     class Status(models.TextChoices):
         PENDING = "pending", "Pending"
@@ -42,6 +43,7 @@ class Request(models.Model):
     recipient = models.ForeignKey(Faction, models.CASCADE, null=True, blank=True, related_name="+")
     regiment = models.ForeignKey(Regiment, models.CASCADE, null=True, blank=True, related_name="+")
     waypoints = models.JSONField(default=list, blank=True)  # Each is [x, y]. None at all is a halt.
+    jobs = models.JSONField(default=list, blank=True)  # The repairs wanted. None at all is all.
     cost = models.PositiveBigIntegerField(default=0)  # The levy as quoted, or the sum to send.
     upkeep = models.PositiveBigIntegerField(default=0)  # What it adds or saves a month.
 

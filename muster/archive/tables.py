@@ -64,7 +64,7 @@ TABLES = (
         F,
         "faction design name answers sheet_data status training_day ready_day payroll_day wounds "
         "arrears missed_pay_days in_battle paused_day refit_day rest_day takes_replacements "
-        "return_day revealed public_note gm_note",
+        "return_day condition repair_day revealed public_note gm_note",
     ),
     Table("units.Numbering", F, "faction kind last"),
     Table("units.PayLine", f"entry__{F}", "entry unit unit_name upkeep paid arrears"),
@@ -80,6 +80,7 @@ TABLES = (
         "refund refitted",
     ),
     Table("units.Adjustment", U, "unit faction course day amount way payment"),
+    Table("units.Repair", U, "unit jobs summary day payment status advance ready_day before after"),
     Table("military.Army", F, "faction name retired"),
     Table("military.Posting", U, "unit army"),
     Table("military.Character", f"army__{F}", "army name rating level commands hero unit fallen"),
@@ -118,7 +119,7 @@ TABLES = (
     Table(
         "military.Request",
         F,
-        "faction author day kind wording note design count name army recipient regiment waypoints "
+        "faction author day kind wording note design count name army recipient regiment waypoints jobs "
         "cost upkeep status answer closed_by closed_day",
     ),
     Table("military.Request_units", U, "request unit"),

@@ -1,6 +1,7 @@
 from units.models.designs import CustomPart, Design
 from units.models.pay import PayLine, PayPolicy, UnitChange
 from units.models.records import Adjustment, Course, Deed, Honour
+from units.models.repairs import Repair
 from units.models.units import Numbering, Unit
 
 __all__ = [
@@ -13,6 +14,7 @@ __all__ = [
     "Numbering",
     "PayLine",
     "PayPolicy",
+    "Repair",
     "Unit",
     "UnitChange",
 ]

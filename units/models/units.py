@@ -36,6 +36,9 @@ class Unit(models.Model):
     # Upkeep is due for each month that begins on or after this day.
     payroll_day = models.IntegerField()
     wounds = models.PositiveIntegerField(default=0)
+    # Its damage part by part, where the system tracks that. `wounds` is then the sum of it.
+    condition = models.JSONField(default=dict, blank=True)
+    repair_day = models.IntegerField(null=True, blank=True)  # When the repair in hand ends.
     arrears = models.PositiveBigIntegerField(default=0)
     missed_pay_days = models.PositiveIntegerField(default=0)
     in_battle = models.BooleanField(default=False)

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from rules.battletech.battle.mission import Mission
 from rules.battletech.battle.unit import NOWHERE, Mode, Status, Unit
+from rules.battletech.ground import Ground, ground_of
 from rules.battletech.house_rules import HouseRules
 from rules.board import Board
 from rules.engine.play import Result
@@ -75,6 +76,11 @@ class State(Struct, kw_only=True, dict=True):
     reserves: tuple[Unit, ...] = ()  # Hidden, so no rule reads them and nothing alters them.
 
     @cached_property
+    def ground(self) -> Ground:
+        """With no board, it has no hexes."""
+        return ground_of(self.board or Board(0, 0, (), (), hexes=True))
+
+    @cached_property
     def unit(self) -> dict[int, Unit]:
         return {unit.id: unit for unit in self.units}
 
@@ -132,6 +138,7 @@ def clone(state: State) -> State:
     twin.units = list(map(_twin, state.units))
     twin.mission = copy(state.mission)
     twin.buildings = dict(state.buildings)
+    twin.ground = state.ground
     return twin
 
 

@@ -6,7 +6,8 @@ from string import ascii_uppercase
 
 from msgspec.structs import replace
 
-from rules.board import Board, Feature, MapSheet, Square
+from rules.battletech.landscapes import generate_map
+from rules.board import VOID, Board, Feature, Map, MapSheet, Square
 from rules.engine.limits import check_board_size
 from rules.refusal import Refusal
 
@@ -29,7 +30,7 @@ def join(sheets: Sequence[Board], layout: Layout) -> Board:
     width = max(x + sheet.width for sheet, (x, _) in placed)
     height = max(y + sheet.height for sheet, (_, y) in placed)
     check_board_size(width, height)
-    terrain, heights = ["void"] * (width * height), [0] * (width * height)
+    terrain, heights = [VOID] * (width * height), [0] * (width * height)
     features: list[Feature] = []
     for sheet, (west, north) in placed:
         cells = [
@@ -60,3 +61,41 @@ def _corners(sheets: Sequence[Board], layout: Layout) -> list[Square]:
         spare = max(0, sum(sheet.width for sheet in row) - sheets[-1].width)
         corners.append((spare // 4 * 2, max(sheet.height for sheet in row)))
     return corners
+
+
+def generate_sheet(landscape: str, seed: int) -> Board:
+    return generate_map(landscape, SHEET_WIDTH, SHEET_HEIGHT, seed)
+
+
+MAPS = (
+    Map(
+        "tallow-downs",
+        "Tallow Downs",
+        "One sheet of open grassland, with a road and a few copses.",
+        generate_sheet("plain", 1),
+    ),
+    Map(
+        "kettle-ridge",
+        "Kettle Ridge",
+        "One sheet of steep hills, where jump jets earn their keep.",
+        generate_sheet("hills", 1),
+    ),
+    Map(
+        "fort-ansel",
+        "Fort Ansel",
+        "One sheet with a walled base, breached in places.",
+        generate_sheet("siege", 1),
+    ),
+    Map(
+        "harrow-crossing",
+        "Harrow Crossing",
+        "Two sheets side by side. A river with two bridges parts north from south.",
+        join([generate_sheet("river", 1), generate_sheet("river", 2)], Layout.SIDE_BY_SIDE),
+    ),
+    Map(
+        "millbrook",
+        "Millbrook",
+        "Two sheets side by side: a crossroads town, and the woods to its east.",
+        join([generate_sheet("town", 1), generate_sheet("forest", 1)], Layout.SIDE_BY_SIDE),
+    ),
+)

@@ -3,13 +3,14 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.board import Board, Terrain
+from rules.board import VOID, Board, Measure, Terrain
 
 # The keys of a `Feature`. Each overrides its terrain's default, and means nothing in another.
 CF = "cf"  # A building's construction factor.
 LEVELS = "levels"  # How tall a building or a wood stands.
-DEPTH = "depth"  # Of deep water.
+DEPTH = "depth"  # Of water.
 ROAD = "road"  # 1 where a road runs through woods or rough ground.
+ROAD_CLEARS = ("rough", "light_woods", "heavy_woods")
 
 
 class Going(Struct, frozen=True):
@@ -20,6 +21,12 @@ class Going(Struct, frozen=True):
     levels: int = 0
     depth: int = 0
     cf: int = 0
+
+    @property
+    def measures(self) -> tuple[Measure, ...]:
+        if self.cf:
+            return Measure(CF, "CF ", self.cf), Measure(LEVELS, "Height ", self.levels)
+        return (Measure(DEPTH, "Depth ", self.depth),) if self.depth else ()
 
 
 _WOODS = "It stands 2 levels tall. Three points of woods between two units block sight."
@@ -61,9 +68,9 @@ _KINDS = (
         f"CF 120. {_BUILDING}",
     ),
     ("impassable", "Impassable", Going(None), "It cannot be entered."),
-    ("void", "Off the map", Going(None), "No part of the battlefield."),
+    (VOID, "Off the map", Going(None), "No part of the battlefield."),
 )
-TERRAIN = tuple(Terrain(key, name, effect) for key, name, _, effect in _KINDS)
+TERRAIN = tuple(Terrain(key, name, effect, going.measures) for key, name, going, effect in _KINDS)
 GOING = {key: going for key, _, going, _ in _KINDS}
 BUILDINGS = tuple(key for key, going in GOING.items() if going.cf)  # Light to hardened.
 

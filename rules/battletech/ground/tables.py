@@ -4,12 +4,11 @@ from functools import cached_property, lru_cache
 
 from rules import hexes
 from rules.battletech.ground.moves import PilotingRoll
-from rules.battletech.terrain import CF, DEPTH, GOING, LEVELS, ROAD
-from rules.board import Board
+from rules.battletech.terrain import CF, DEPTH, GOING, LEVELS, ROAD, ROAD_CLEARS
+from rules.board import VOID, Board
 
 OFF_MAP = -1
 _BOTTOMLESS = -1000  # The height of what is not on the map, so that it hides nothing.
-_ROAD_CLEARS = ("rough", "light_woods", "heavy_woods")
 
 # The MP to step out of a cell by each facing, at `cell * 6 + facing`. 0 where it is barred.
 Costs = list[int]
@@ -19,7 +18,7 @@ class Ground:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.squares = [board.square(cell) for cell in range(len(board.terrain))]
-        self.on_map = [key != "void" for key in board.terrain]
+        self.on_map = [key != VOID for key in board.terrain]
         self.enterable = [GOING[key].cost is not None for key in board.terrain]
         self.woods = [GOING[key].woods for key in board.terrain]  # In points.
         self.depth: list[int] = []
@@ -31,14 +30,16 @@ class Ground:
         figures = {(feature.cell, feature.key): feature.amount for feature in board.features}
         for cell, (key, level) in enumerate(zip(board.terrain, board.heights, strict=True)):
             going = GOING[key]
-            depth = max(2, figures.get((cell, DEPTH), 2)) if going.depth > 1 else going.depth
+            depth = max(1, figures.get((cell, DEPTH), going.depth)) if going.depth else 0
             levels = max(1, figures.get((cell, LEVELS), going.levels)) if going.levels else 0
             base = level if self.on_map[cell] else _BOTTOMLESS
             self.depth.append(depth)
             self.floor.append(level - depth)
             self.top.append(base + levels if going.cf else base)
             self.canopy.append(base + levels)
-            self.road.append(key == "road" or (key in _ROAD_CLEARS and (cell, ROAD) in figures))
+            self.road.append(
+                key == "road" or (key in ROAD_CLEARS and figures.get((cell, ROAD), 0) > 0)
+            )
             if going.cf:
                 self.buildings[cell] = max(1, figures.get((cell, CF), going.cf))
         self.neighbours = [  # By facing, with `OFF_MAP` for any that is.
@@ -99,7 +100,10 @@ class Ground:
 
     def _costs(self, *, vehicle: bool) -> Costs:
         steepest, per_level = (1, 2) if vehicle else (2, 1)
-        entry = [GOING[key].cost or 0 for key in self.board.terrain]
+        entry = [
+            GOING["deep_water" if depth > 1 else "water" if depth else key].cost or 0
+            for key, depth in zip(self.board.terrain, self.depth, strict=True)
+        ]
         if vehicle:
             entry = [
                 0 if woods > 1 or depth else cost

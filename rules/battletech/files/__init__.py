@@ -1,0 +1,1 @@
+"""MegaMek's files."""

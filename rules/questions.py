@@ -8,6 +8,10 @@ from msgspec import Struct
 Answer = str | int | bool | list[str] | None
 Answers = Mapping[str, Answer]
 
+SEPARATOR = "; "  # Between the lines of a text that is a list.
+LONGEST_TEXT = 300
+LONGEST_LINE = 80
+
 
 class Kind(Enum):
     TEXT = auto()
@@ -52,6 +56,18 @@ class Question(Struct, frozen=True):
     hint: Hint | None = None
     at_least: str = ""  # The key of an earlier number that it may not be below.
     only_if: tuple[When, ...] = ()  # A part's form leaves it out unless these all hold.
+    preamble: str = ""  # Opens its section, if it is the first question there.
+    lines: int = 0  # A text that is a list has a box for each line, up to this many.
+    suggestions: tuple[str, ...] = ()  # For each line. Anything else may be typed too.
+
+    @property
+    def longest(self) -> int:
+        """The most characters in a text."""
+        return self.lines * (LONGEST_LINE + len(SEPARATOR)) or LONGEST_TEXT
+
+
+def lines_of(text: str) -> list[str]:
+    return [line for part in text.split(SEPARATOR.strip()) if (line := " ".join(part.split()))]
 
 
 def defaults(questions: Iterable[Question]) -> dict[str, Answer]:

@@ -21,6 +21,9 @@ class Column(Struct, frozen=True):
     needed: bool = False  # A default would be a guess, so a new unit's row must fill it in.
     # Numbers and flags, one for each choice. The cell answers these in place of its own question.
     ranks: tuple[Question, ...] = ()
+    # With such a column, a row starts from the design that it names, here or under Design.
+    names_design: bool = False
+    personal: bool = False  # It is about the one unit, as a pilot is, and no part of its design.
 
 
 def in_coins(amount: int) -> int | float:

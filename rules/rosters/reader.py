@@ -1,7 +1,7 @@
 """Reads a table as a roster, and finds every error in one pass."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import msgspec
 from msgspec import Struct
@@ -10,6 +10,7 @@ from rules.answers import BadAnswer
 from rules.questions import Answer, Answers, Kind
 from rules.refusal import Refusal
 from rules.rosters import cells
+from rules.rosters.catalogue import Catalogue
 from rules.rosters.cells import Vocabulary, digest, fold, quoted
 from rules.rosters.columns import (
     MUSTER_ID,
@@ -59,10 +60,13 @@ def read_roster(
     parts: Sequence[Part] = (),
     house_rules: Answers | None = None,
     corrections: Corrections | None = None,
+    designs: Mapping[str, Answers] | None = None,
 ) -> Roster:
     """Raises `Refusal` only for a table that no correction could mend."""
     check_size(table)
-    return _Reader(table, system, parts, house_rules or {}, corrections or Corrections()).read()
+    catalogue = Catalogue({**system.units.STARTER_DESIGNS, **(designs or {})})
+    corrections = corrections or Corrections()
+    return _Reader(table, system, parts, house_rules or {}, corrections, catalogue).read()
 
 
 class _Reader:
@@ -73,9 +77,10 @@ class _Reader:
         parts: Sequence[Part],
         house_rules: Answers,
         corrections: Corrections,
+        catalogue: Catalogue,
     ) -> None:
         self.system, self.parts, self.house_rules = system, parts, house_rules
-        self.corrections = corrections
+        self.corrections, self.catalogue = corrections, catalogue
         self.design_columns = system.rosters.columns(parts)
         common = common_columns(system)
         self.columns = [*common, *self.design_columns]
@@ -152,7 +157,7 @@ class _Reader:
         errors_before = len(self.errors)
         common = msgspec.convert(self.answers(number, row, self.common), _Common)
         design_errors_before = len(self.errors)
-        design = self.answers(number, row, self.design_columns)
+        design_name, design = self.design(number, row, common)
         sheet = self.sheet(number, design) if len(self.errors) == design_errors_before else None
         if sheet is None or common.name is None or len(self.errors) > errors_before:
             return None
@@ -165,7 +170,7 @@ class _Reader:
             number=number,
             muster_id=common.muster_id or "",
             name=common.name,
-            design_name=common.design or common.name,
+            design_name=design_name,
             faction=common.faction or "",
             army=common.army or "",
             count=common.count,
@@ -174,7 +179,36 @@ class _Reader:
             wounds=common.wounds,
             design=design,
             sheet=sheet,
+            pattern=self.pattern(design_name, design),
         )
+
+    def design(self, number: int, row: Sequence[str], common: _Common) -> tuple[str, Answers]:
+        """The name of a row's design, and its answers."""
+        answers = self.answers(number, row, self.design_columns)
+        naming = next((one.question.key for one in self.design_columns if one.names_design), "")
+        spelt_out = all(one.question.key in self.heading_of for one in self.design_columns)
+        if not naming or spelt_out:
+            return common.design or common.name or "", answers
+        given = {key: answer for key, answer in answers.items() if self.cell(row, key)}
+        name = common.design or str(given.pop(naming, common.name or ""))
+        try:
+            name, base = self.catalogue.find(name)
+        except Refusal as refusal:
+            self.errors.append(self.remark(str(refusal), number, "design"))
+            return name, answers
+        return name, {**answers, **base, **given}
+
+    def pattern(self, name: str, design: Answers) -> tuple[Answers, Sheet] | None:
+        personal = [one.question.key for one in self.design_columns if one.personal]
+        if not personal:
+            return None
+        base = self.catalogue.find(name)[1] if name in self.catalogue else {}
+        answers = {**design, **{key: base.get(key) for key in personal}}
+        return answers, self.system.units.sheet(answers, self.parts, self.house_rules)
+
+    def cell(self, row: Sequence[str], key: str) -> str:
+        heading = self.heading_of.get(key)
+        return row[heading.index] if heading and heading.index < len(row) else ""
 
     def answers(
         self, number: int, row: Sequence[str], columns: Sequence[Column]
@@ -182,10 +216,10 @@ class _Reader:
         answers: dict[str, Answer] = {}
         for column in columns:
             key = column.question.key
-            heading = self.heading_of.get(key)
-            cell = row[heading.index] if heading and heading.index < len(row) else ""
             try:
-                answers |= self.answer(column, cell, is_headed=heading is not None)
+                answers |= self.answer(
+                    column, self.cell(row, key), is_headed=key in self.heading_of
+                )
             except Refusal as refusal:
                 answers[key] = column.question.default
                 self.errors.append(self.remark(str(refusal), number, key))

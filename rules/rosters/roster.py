@@ -30,6 +30,8 @@ class Row(Struct, frozen=True, kw_only=True):
     wounds: int
     design: Answers
     sheet: Sheet
+    # The same two without what is personal to the unit, if anything is.
+    pattern: tuple[Answers, Sheet] | None = None
 
 
 class Remark(Struct, frozen=True):

@@ -29,7 +29,7 @@ def join(sheets: Sequence[Board], layout: Layout) -> Board:
     placed = list(zip(sheets, _corners(sheets, layout), strict=True))
     width = max(x + sheet.width for sheet, (x, _) in placed)
     height = max(y + sheet.height for sheet, (_, y) in placed)
-    check_board_size(width, height)
+    check_board_size(width, height, "hexes")
     terrain, heights = [VOID] * (width * height), [0] * (width * height)
     features: list[Feature] = []
     for sheet, (west, north) in placed:

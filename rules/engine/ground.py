@@ -5,7 +5,8 @@ from math import dist
 
 from msgspec.structs import replace
 
-from rules.board import Board, Square, Terrain, square_name
+from rules import hexes
+from rules.board import VOID, Board, Square, Terrain, square_name
 from rules.engine.changes import Change, changes_between
 from rules.engine.play import IllegalOrder
 from rules.engine.rulings import ChangeGround
@@ -16,24 +17,28 @@ Block = tuple[Square, Square]  # The north-west corner, then the south-east.
 
 
 def cell_on(board: Board, square: Square) -> int:
-    if not board.holds(square):
-        raise IllegalOrder("That square is not on the map.")
+    if not board.holds(square) or board.terrain_at(square) == VOID:
+        raise IllegalOrder(f"That {board.cell_word} is not on the map.")
     return board.index(square)
 
 
 def cells_around(board: Board, middle: int) -> list[int]:
-    """Every cell, the nearest to this one first."""
+    """Every cell of the map, the nearest to this one first."""
     square = board.square(middle)
-    return sorted(range(len(board.terrain)), key=lambda cell: dist(board.square(cell), square))
+    cells = [cell for cell, key in enumerate(board.terrain) if key != VOID]
+    if board.hexes:
+        return sorted(cells, key=lambda cell: hexes.distance(board.square(cell), square))
+    return sorted(cells, key=lambda cell: dist(board.square(cell), square))
 
 
 def cells_between(board: Board, block: Block) -> set[int]:
-    """The part of a block that is on the board, so that no file can ask for a vast one."""
+    """The part of a block that is on the map, so that no file can ask for a vast one."""
     (west, north), (east, south) = block
     return {
         board.index((x, y))
         for x in range(max(0, west), min(board.width, east + 1))
         for y in range(max(0, north), min(board.height, south + 1))
+        if board.terrain_at((x, y)) != VOID
     }
 
 
@@ -45,8 +50,9 @@ def block_on(board: Board, corners: tuple[Square, Square]) -> Block:
     return (min(xs), min(ys)), (max(xs), max(ys))
 
 
-def block_name(block: Block) -> str:
-    return ":".join(dict.fromkeys(map(square_name, block)))
+def block_name(block: Block, board: Board | None = None) -> str:
+    """Hexes can only be named by their board."""
+    return ":".join(dict.fromkeys(map(board.name_of if board else square_name, block)))
 
 
 def survey(
@@ -57,8 +63,10 @@ def survey(
     block = block_on(board, order.corners)
     if order.terrain is not None and order.terrain not in names:
         raise IllegalOrder("These rules have no such terrain.")
+    if order.terrain == VOID:
+        raise IllegalOrder(f"A ruling cannot take {board.cells_word} off the map.")
     if order.height is not None and abs(order.height) > HIGHEST:
-        raise IllegalOrder(f"A square's height is from {-HIGHEST} to {HIGHEST}.")
+        raise IllegalOrder(f"A {board.cell_word}'s height is from {-HIGHEST} to {HIGHEST}.")
     cells = cells_between(board, block)
     before = {
         "terrain": listed(sorted({names[board.terrain[cell]] for cell in cells})),
@@ -75,4 +83,6 @@ def reshaped(board: Board, block: Block, terrain: str | None, height: int | None
     for cell in cells_between(board, block):
         keys[cell] = terrain or keys[cell]
         heights[cell] = heights[cell] if height is None else height
-    return replace(board, terrain=tuple(keys), heights=tuple(heights))
+    # A new terrain starts with its own figures, not with those of the building that stood there.
+    features = tuple(kept for kept in board.features if keys[kept.cell] == board.terrain[kept.cell])
+    return replace(board, terrain=tuple(keys), heights=tuple(heights), features=features)

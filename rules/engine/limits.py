@@ -9,9 +9,9 @@ MOST_ARMIES = 20
 HIGHEST_FIGURE = 9999  # That the GM can give a unit.
 
 
-def check_board_size(width: int, height: int) -> None:
+def check_board_size(width: int, height: int, cells: str = "squares") -> None:
     if max(width, height) > LONGEST_SIDE:
-        raise Refusal(f"A board is at most {LONGEST_SIDE} by {LONGEST_SIDE} squares.")
+        raise Refusal(f"A board is at most {LONGEST_SIDE} by {LONGEST_SIDE} {cells}.")
 
 
 def check_unit_count(count: int) -> None:
@@ -21,7 +21,7 @@ def check_unit_count(count: int) -> None:
 
 def check_size(setup: Setup) -> None:
     if setup.board:
-        check_board_size(setup.board.width, setup.board.height)
+        check_board_size(setup.board.width, setup.board.height, setup.board.cells_word)
     if len(setup.armies) > MOST_ARMIES:
         raise Refusal(f"A battle holds at most {MOST_ARMIES} armies.")
     check_unit_count(sum(len(army.units) for army in setup.armies))

@@ -81,6 +81,9 @@ class Fire(Order, frozen=True):
     unit: int
     aims: tuple[Aim, ...] = ()
     twist: int = 0
+    # Only the forecast and the form read these.
+    tapped: Target | None = None  # Whose sums to show, even if no weapon bears.
+    split: bool = False  # Each weapon is offered a target of its own.
 
 
 class Manner(StrEnum):

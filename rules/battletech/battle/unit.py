@@ -1,11 +1,14 @@
 """A 'Mech or a transport in a battle."""
 
+from copy import copy
 from enum import StrEnum, auto
 
 from msgspec import Struct, field
 
 from rules.battletech.damage import Damage
-from rules.battletech.record_sheet import RecordSheet
+from rules.battletech.record_sheet import Location, RecordSheet
+from rules.battletech.tables import Chart, Side
+from rules.working import Term
 
 NOWHERE = -1  # The cell of whatever is not on the board.
 
@@ -37,7 +40,34 @@ class Target(Struct, frozen=True, omit_defaults=True):
     cell: int = NOWHERE
 
 
-class Unit(Struct, kw_only=True, omit_defaults=True):
+class Shot(Struct, frozen=True, omit_defaults=True):
+    """One weapon against one target, at the number that it is declared with."""
+
+    mount: int
+    target: Target
+    terms: tuple[Term, ...]
+    number: int  # To hit. 0 for a building next door, which cannot be missed.
+    side: Side = Side.FRONT
+    partial_cover: bool = False
+    double: bool = False  # An Ultra autocannon fires twice.
+    cluster: bool = False  # An LB-X autocannon fires pellets.
+
+
+class Swing(Struct, frozen=True, omit_defaults=True):
+    """One physical attack against one target, at the number that it is declared with."""
+
+    manner: str  # A key of `tables.PHYSICAL_MODIFIERS`.
+    target: Target
+    terms: tuple[Term, ...]
+    number: int
+    damage: int
+    working: str  # Of the damage.
+    chart: Chart
+    side: Side
+    limb: Location | None = None
+
+
+class Unit(Struct, kw_only=True, omit_defaults=True, dict=True):
     id: int
     army: int
     side: int
@@ -60,3 +90,36 @@ class Unit(Struct, kw_only=True, omit_defaults=True):
     heat: int = 0
     shut_down: bool = False
     unconscious: bool = False
+    knocked_out: int = 0  # The turn in which its pilot last passed out.
+    jammed: tuple[int, ...] = ()  # Mounts that are out for this battle.
+    cruise_lost: int = 0  # A vehicle's motive damage.
+    stalled: bool = False
+
+    # Until the heat phase.
+    fired: tuple[int, ...] = ()  # Mounts.
+    weapon_heat: int = 0
+    tries_to_stand: int = 0
+
+    # Until the end of the phase.
+    shots: tuple[Shot, ...] = ()  # Declared, and not yet resolved.
+    swings: tuple[Swing, ...] = ()
+    battering: int = 0  # The damage that it has taken.
+    breached: tuple[Location, ...] = ()  # Where it has taken critical hits.
+    checks: tuple[Term, ...] = ()  # The PSRs that it owes.
+    toppled: str = ""  # Why it will fall with no roll.
+    fresh_wounds: int = 0  # That its pilot has yet to roll for.
+
+    def clone(self) -> "Unit":
+        """A copy that shares only what never changes."""
+        twin, lost = copy(self), self.damage
+        twin.damage = Damage(
+            armour=lost.armour.copy(),
+            rear_armour=lost.rear_armour.copy(),
+            structure=lost.structure.copy(),
+            slots=lost.slots.copy(),
+            shots=lost.shots.copy(),
+            wounds=lost.wounds,
+            pilot=lost.pilot,
+        )
+        vars(twin).update(vars(self))
+        return twin

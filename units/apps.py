@@ -14,8 +14,11 @@ class UnitsConfig(AppConfig):
         from units.corrections.undoing import RecordUndoer
         from units.payroll.schedule import Payroll
         from units.payroll.undoing import UnitUndoer
+        from units.repairs.schedule import RepairUndoer, Workshop
 
         planner.register(Payroll)
+        planner.register(Workshop)
+        undoing.register(RepairUndoer)
         undoing.register(UnitUndoer)
         undoing.register(RecordUndoer)
         reversals.register(refunded)

@@ -12,6 +12,7 @@ from military.fates.services import Fate, reforming_terms
 from rules.words import counted
 from units.models import Unit
 from units.recruits.statuses import statuses_of
+from units.repairs.condition import is_salvageable
 
 Status = Unit.Status
 ABSENT = "absent"
@@ -88,6 +89,10 @@ class OutcomeForm(forms.Form):
     def loot(self) -> dict[Faction, int]:
         return {faction: self.cleaned_data[key] or 0 for key, faction in self.looters.items()}
 
+    def _is_wreck(self, unit: Unit, fought: Verdict) -> bool:
+        destroyed = fought.status == Status.DESTROYED
+        return destroyed and is_salvageable(unit.sheet, fought.condition or {}, self.campaign)
+
     def _ask_about(self, number: int, unit: Unit, fought: Verdict) -> None:
         toughness = unit.sheet.toughness
         most = self.gauge.most(toughness)
@@ -102,6 +107,8 @@ class OutcomeForm(forms.Form):
         )
         groups: dict[str, list[tuple[str, str]]] = {}
         for label, choice in _choices(self.campaign, unit, self.belligerents, self.factions):
+            if choice.status == Status.READY and self._is_wreck(unit, fought):
+                label = "Is salvaged, and needs repairs"
             self.offered[_key(choice)] = choice
             groups.setdefault(choice.status.label, []).append((_key(choice), label))
         if self.units_may_be_absent:

@@ -1,6 +1,7 @@
 """Carrying a battle's outcome back to the roster, the ledger and the chronicle."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 
 from django.db import transaction
 
@@ -44,10 +45,14 @@ def aftermath_apply(
         raise Refusal(f"{battle} is still being fought.")
     dismiss_leftovers(actor=actor, battle=battle)
     aftermath = battle.rules.aftermath(state)
+    final = {
+        number: replace(verdicts.get(number, fought), condition=fought.condition)
+        for number, fought in verdicts_as_fought(battle).items()
+    }
     settle(
         actor=actor,
         battle=battle,
-        verdicts=verdicts_as_fought(battle) | dict(verdicts),
+        verdicts=dict(verdicts) | final,
         loot=loot,
         fallen=aftermath.fallen,
         commanders=aftermath.commanders,
@@ -74,7 +79,12 @@ def settle(
         _chronicle(actor, battle, judged)
         homecomings = {unit: (verdict.status, verdict.wounds) for unit, verdict in judged.items()}
         day = battle.day if battle.on_paper else None
-        units_return(actor=actor, homecomings=homecomings, day=day)
+        conditions = {
+            unit: verdict.condition
+            for unit, verdict in judged.items()
+            if verdict.condition is not None and actor.campaign.system.repairs
+        }
+        units_return(actor=actor, homecomings=homecomings, conditions=conditions, day=day)
         for unit, verdict in judged.items():
             if verdict.fate:
                 unit_settle(actor=actor, unit=unit, fate=verdict.fate, faction=verdict.faction)

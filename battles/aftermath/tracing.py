@@ -20,6 +20,8 @@ TRACED = (
     "name",
     "status",
     "wounds",
+    "condition",
+    "repair_day",
     "training_day",
     "ready_day",
     "payroll_day",

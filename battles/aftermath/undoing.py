@@ -16,7 +16,7 @@ from units.models import Unit
 from units.names import abridged
 
 # Since these cannot change during a battle, a change after it has built on the aftermath.
-FIXED_IN_BATTLE = ("status", "wounds")
+FIXED_IN_BATTLE = ("status", "repair_day", "wounds", "condition")
 PAY_DEPENDS_ON = frozenset({"status", "payroll_day", "arrears"})
 
 
@@ -102,6 +102,8 @@ class Undoing:
             gauge = self.campaign.words.gauge
             then = gauge.read(homecoming.sheet.toughness, before["wounds"])
             yield f"has {gauge.phrase(f'{then.value} of {then.limit}')} again"
+        elif "condition" in changed:
+            yield "is in the condition that it set out in"
         if "arrears" in changed:
             yield f"is owed {self.campaign.money(before['arrears'])} again"
 
@@ -193,6 +195,10 @@ def _drift(homecoming: Homecoming, field: str, wounded: str) -> str:
             return f"went from {was} to {unit.get_status_display().lower()}"
         case "wounds":
             return "healed" if unit.wounds < then else f"{wounded} again"
+        case "repair_day":
+            return "under repair"
+        case "condition":
+            return "repaired or damaged since"
         case "return_day":
             return "brought back early"
         case "name":

@@ -74,8 +74,7 @@ class UnitOdds:
             return 0
         reformed = self.broken.chance.share * self.replacement.reforming.price
         raised = self.destroyed.chance.share * self.replacement.sheet.price
-        mending = self.replacement.mending
-        mended = self.fallen * mending.price if mending else 0
+        mended = self.fallen * self.replacement.wound_price
         return round((reformed + raised + mended) / COIN) * COIN
 
     @property

@@ -24,6 +24,7 @@ class Replacement:
     sheet: Sheet  # What a destroyed unit takes.
     reforming: Reforming  # What a broken one takes.
     mending: Mending | None  # What the wounds of any other take.
+    wound_price: int
 
 
 @dataclass(frozen=True)
@@ -54,9 +55,9 @@ def position_at(battle: Battle, seat: Seat, step: int) -> Position:
 
 def _replacement(sheet: Sheet, campaign: Campaign) -> Replacement:
     rules, house_rules = campaign.system.units, campaign.house_rules
-    return Replacement(
-        sheet, rules.reforming(sheet, house_rules), rules.mending(sheet, house_rules)
-    )
+    mending, repairs = rules.mending(sheet, house_rules), campaign.system.repairs
+    price = mending.price if mending else repairs.wound_price(sheet, house_rules) if repairs else 0
+    return Replacement(sheet, rules.reforming(sheet, house_rules), mending, price)
 
 
 def _wait(army: int, replacement: Replacement) -> Wait:

@@ -102,6 +102,6 @@ def _enlisted(armies: QuerySet[Army], campaign: Campaign) -> dict[int, list[Enli
 
 def stood_down_among(units: QuerySet[Unit], campaign: Campaign) -> set[int]:
     """The ids of the trained units that will not fight until they are paid, or have regrouped."""
-    doubtful = Q(arrears__gt=0) | Q(return_day__gt=campaign.today)
+    doubtful = Q(arrears__gt=0) | Q(return_day__gt=campaign.today) | ~Q(condition={})
     trained = with_sheets(units.filter(doubtful, status=Unit.Status.READY).order_by())
     return {unit.pk for unit in trained if not is_fit(unit, campaign)}

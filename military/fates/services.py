@@ -86,7 +86,7 @@ def _reform(actor: Viewer, unit: Unit) -> None:
             memo=f"Re-forming {unit}",
         )
         text += f" for {campaign.money(terms.price)}"
-    unit.status, unit.wounds = Unit.Status.READY, 0
+    unit.status, unit.wounds, unit.condition = Unit.Status.READY, 0, {}
     if unit.ready_day > campaign.today:
         unit.status = Unit.Status.TRAINING
         text += f". Training ends on {campaign.calendar.format(unit.ready_day)}"

@@ -2,6 +2,7 @@ from dataclasses import dataclass
 
 from military.roll.lines import Line
 from rules.customs import Gauge, Reading
+from rules.exhibit import Exhibit
 
 MOST_BOXES = 60
 
@@ -10,6 +11,7 @@ MOST_BOXES = 60
 class Card:
     line: Line
     gauge: Gauge
+    exhibit: Exhibit | None = None
 
     @property
     def reading(self) -> Reading:

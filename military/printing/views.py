@@ -32,9 +32,12 @@ def unit_cards(request: HttpRequest, viewer: Viewer) -> HttpResponse:
             raise Http404
     gauge = viewer.campaign.words.gauge
     lines = in_order(lines, own_columns(lines, gauge), request.GET.get("sort", ""))
-    cards = [Card(line, gauge) for line in lines]
-    page = Paginator(cards, CARDS_AT_ONCE).get_page(request.GET.get("page"))
-    return render(request, "military/printing/cards.html", {"page": page})
+    page = Paginator(lines, CARDS_AT_ONCE).get_page(request.GET.get("page"))
+    shown = visible_units(viewer).filter(pk__in=[line.pk for line in page])
+    conditions = dict(shown.values_list("pk", "condition"))
+    exhibit = viewer.campaign.system.units.exhibit
+    cards = [Card(line, gauge, exhibit(line.sheet, conditions.get(line.pk, {}))) for line in page]
+    return render(request, "military/printing/cards.html", {"page": page, "cards": cards})
 
 
 @member_view

@@ -5,6 +5,7 @@ from military.models import Request
 from military.models.marches import force_key
 from military.requests.deeds import Deed, Disband, FormArmy, Move, Recruit, Transfer
 from military.requests.marching import Halt, MarchOut
+from military.requests.repairing import Mend
 
 
 def deed_of(asked: Request, campaign: Campaign) -> Deed:
@@ -21,6 +22,8 @@ def deed_of(asked: Request, campaign: Campaign) -> Deed:
     if asked.recipient:
         return Transfer(campaign, faction, asked.recipient, asked.cost)
     units = list(asked.units.all())
+    if asked.kind == Request.Kind.REPAIR:
+        return Mend(campaign, faction, units, asked.jobs or None, asked.cost)
     if asked.kind == Request.Kind.MOVE:
         return Move(campaign, faction, units, asked.army)
     if asked.kind == Request.Kind.FORM_ARMY:

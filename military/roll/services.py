@@ -16,6 +16,7 @@ from rules.refusal import Refusal
 from units.models import Unit
 from units.names import abridged
 from units.records.services import deeds_write
+from units.repairs.services import complete_all
 from units.training.courses import courses_end
 from units.visibility import visible_units
 
@@ -37,9 +38,10 @@ def units_disband(*, actor: Viewer, units: Iterable[Unit], reason: str = "") -> 
 @transaction.atomic
 def units_heal(*, actor: Viewer, units: Iterable[Unit], reason: str = "") -> list[Unit]:
     actor.campaign.lock()
-    wounded = Q(status__in=Unit.SERVING, wounds__gt=0)
+    wounded = Q(status__in=Unit.SERVING) & (Q(wounds__gt=0) | ~Q(condition={}))
     changed = _reread(actor, units, wounded, "heal")
-    _rows(changed).update(wounds=0)
+    complete_all(changed, actor.campaign)
+    _rows(changed).update(wounds=0, condition={})
     _record(actor, changed, actor.campaign.words.healed, reason)
     return changed
 

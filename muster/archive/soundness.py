@@ -23,6 +23,12 @@ from muster.archive.battle_soundness import check_battles
 from muster.archive.columns import LARGEST_AMOUNT, type_of
 from muster.archive.force_soundness import check_forces
 from muster.archive.layout import Archive
+from muster.archive.repair_soundness import (
+    check_condition,
+    check_readable,
+    check_repair,
+    check_repair_days,
+)
 from muster.archive.rows import faults_in, faults_in_row, require, rows_of
 from muster.archive.tables import TABLES
 from muster.archive.world_soundness import check_world
@@ -31,8 +37,8 @@ from rules.calendar import Calendar
 from rules.questions import Answer, Kind, Question
 from rules.refusal import Refusal
 from rules.registry import SYSTEMS
-from rules.sheets import Sheet
-from units.models import CustomPart, Design, Unit, UnitChange
+from rules.sheets import Profile, Sheet
+from units.models import CustomPart, Design, Repair, Unit, UnitChange
 
 MOST_PERIODS, LONGEST_PERIOD, LONGEST_TRAINING = 400, 10_000, 100_000
 ANSWER_TYPES = {
@@ -48,7 +54,7 @@ UNIT_VALUES = {
     field.name: type_of(field)
     for field in Unit._meta.concrete_fields
     if not field.is_relation and not field.primary_key and field.get_internal_type() != "JSONField"
-}
+} | {"condition": Profile}
 # What each kind of request cannot do without.
 NEEDED = {Request.Kind.RECRUIT: "design_id", Request.Kind.TRANSFER: "recipient_id"}
 
@@ -79,6 +85,7 @@ def check_campaign(archive: Archive) -> None:
         for row in rows_of(archive, model).values():
             with faults_in_row(row):
                 check(row, campaign)
+    check_repair_days(archive)
     check_world(archive)
     check_forces(archive)
     check_battles(archive, campaign)
@@ -171,6 +178,16 @@ def _check_sheet(sheet: Sheet, campaign: Campaign) -> None:
     system.rosters.summary(sheet)
 
 
+def _check_unit(unit: Unit, campaign: Campaign) -> None:
+    _check_sheet(unit.sheet, campaign)
+    check_condition(unit, campaign)
+
+
+def _check_homecoming(row: Homecoming, campaign: Campaign) -> None:
+    _check_unit_values(row.before, row.after, TRACED)
+    check_readable(campaign, row.before["condition"], row.after["condition"])
+
+
 def _check_unit_values(before: Any, after: Any, names: Sequence[str] = ()) -> None:
     for values in (before, after):
         require(
@@ -189,6 +206,7 @@ def _check_audience(row: ChronicleEntry | ScheduledEvent, _: Campaign) -> None:
 def _check_request(row: Request, _: Campaign) -> None:
     needed = NEEDED.get(Request.Kind(row.kind))
     require(not needed or getattr(row, needed), "It does not say what it asks for.")
+    msgspec.convert(row.jobs, list[str])
 
 
 ROW_CHECKS: Mapping[Any, Callable[[Any, Campaign], object]] = {
@@ -199,11 +217,12 @@ ROW_CHECKS: Mapping[Any, Callable[[Any, Campaign], object]] = {
     RecurringPayment: lambda row, _: require(
         row.source_id or row.target_id, "It names no faction."
     ),
-    Unit: lambda row, campaign: _check_sheet(row.sheet, campaign),
+    Unit: _check_unit,
+    Repair: check_repair,
     UnitChange: lambda row, _: _check_unit_values(row.before, row.after),
     Request: _check_request,
     ScoutReport: lambda row, _: msgspec.convert(row.lines, list[_Sighting]),
     SavedMap: lambda row, campaign: check_board(campaign.system.battles, read_drawing(row.drawing)),
     Combatant: lambda row, campaign: _check_sheet(row.sheet, campaign),
-    Homecoming: lambda row, _: _check_unit_values(row.before, row.after, TRACED),
+    Homecoming: _check_homecoming,
 }

@@ -20,6 +20,7 @@ MOST_FORETOLD = 3
 Kind = LedgerEntry.Kind
 SPENT: dict[str, str] = {
     **dict.fromkeys(LedgerEntry.WAGES, "in pay"),
+    Kind.REPAIRS: "on repairs",
     Kind.REPLACEMENTS: "on replacements",
 }
 

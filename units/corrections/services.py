@@ -19,6 +19,7 @@ from units.corrections.plan import Change, Correction, status_after
 from units.corrections.reckoning import Difference, Reckoning
 from units.models import Adjustment, Course, Deed, Design, Unit
 from units.names import abridged
+from units.repairs.condition import squared
 
 
 @transaction.atomic
@@ -128,11 +129,15 @@ def _rewrite_units(correction: Correction) -> None:
             payroll_day = unit.payroll_day
         elif unit.payroll_day > unit.ready_day:  # It has been off the payroll since it trained.
             payroll_day = max(payroll_day, unit.payroll_day)
+        status, wounds = status_after(reckoning, today), unit.wounds_under(sheet)
+        if unit.condition:
+            condition, wounds = squared(correction.campaign, sheet, status, unit.condition, None)
+            Unit.objects.filter(pk=unit.pk).update(condition=condition)
         values = {
-            "status": status_after(reckoning, today),
+            "status": status,
             "ready_day": reckoning.ready_day,
             "payroll_day": payroll_day,
-            "wounds": unit.wounds_under(sheet),
+            "wounds": wounds,
             "arrears": reckoning.arrears,
             "missed_pay_days": reckoning.missed_pay_days,
         }

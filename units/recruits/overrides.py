@@ -13,6 +13,7 @@ from units.records.services import deed_tell
 from units.recruits.selectors import costs_of
 from units.recruits.services import check_out_of_battle
 from units.recruits.statuses import shown_status, status_to_store
+from units.repairs.condition import square
 from units.training.courses import course_move
 
 
@@ -40,6 +41,7 @@ def unit_override(
     if status is not None or ready_day is not None:
         stored = status and status_to_store(unit, status, campaign)
         _set_status(unit, campaign.today, stored, ready_day)
+    square(unit, campaign, None if strength is None else unit.wounds)
     if unit.is_serving and not unit.strength:
         gauge, toughness = campaign.words.gauge, unit.sheet.toughness
         needs = f"at most {toughness - 1} {gauge.noun}"
@@ -65,12 +67,36 @@ def unit_refit(*, actor: Viewer, unit: Unit, answers: Answers, reason: str = "")
         unit.courses.update(refitted=True)
     unit.wounds = unit.wounds_under(sheet)
     unit.answers, unit.sheet_data, unit.sheet = dict(answers), msgspec.to_builtins(sheet), sheet
+    square(unit, campaign)
+    unit.save()
+    _record(actor, unit, before, reason)
+
+
+@transaction.atomic
+def crew_change(*, actor: Viewer, unit: Unit, answers: Answers, reason: str = "") -> None:
+    """Change these answers alone. The unit keeps the price and pay that it was recruited on."""
+    campaign = actor.campaign
+    campaign.lock()
+    unit.refresh_from_db()
+    check_out_of_battle(unit, "change its crew")
+    before, old = _facts(unit, campaign), unit.sheet
+    unit.answers |= answers
+    unit.sheet = msgspec.structs.replace(
+        sheet_for(unit.answers, campaign),
+        costs=old.costs,
+        price=old.price,
+        training=old.training,
+        pay=old.pay,
+    )
+    unit.sheet_data = msgspec.to_builtins(unit.sheet)
     unit.save()
     _record(actor, unit, before, reason)
 
 
 def _set_strength(unit: Unit, strength: int, campaign: Campaign) -> None:
     check_out_of_battle(unit, "heal or be hurt")
+    if unit.repair_day is not None:
+        raise Refusal(f"{unit} is under repair. Finish or cancel the repairs first.")
     gauge, toughness = campaign.words.gauge, unit.sheet.toughness
     wounds, most = toughness - strength, gauge.most(toughness)
     if not 0 <= wounds <= most:

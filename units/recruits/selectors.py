@@ -8,6 +8,7 @@ from rules.money import format_money
 from rules.sheets import Discipline, Sheet, Span
 from rules.working import Figure
 from units.models import Unit
+from units.repairs.condition import why_unfit
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,7 +92,8 @@ def is_stood_down(unit: Unit, campaign: Campaign) -> bool:
 def is_fit(unit: Unit, campaign: Campaign) -> bool:
     """Whether it can take the field, or is on one."""
     is_present = unit.status == Unit.Status.READY and not unit.is_away(campaign.today)
-    return is_present and not is_stood_down(unit, campaign)
+    is_sound = unit.repair_day is None and not why_unfit(unit, campaign)
+    return is_present and is_sound and not is_stood_down(unit, campaign)
 
 
 def why_cannot_deploy(unit: Unit, campaign: Campaign) -> str:
@@ -107,4 +109,11 @@ def why_cannot_deploy(unit: Unit, campaign: Campaign) -> str:
         return f"{unit} broke, and is away until {campaign.calendar.format(unit.return_day)}."
     if is_stood_down(unit, campaign):
         return f"{unit} cannot deploy until its {campaign.money(unit.arrears)} of arrears is paid."
-    return ""
+    return _why_laid_up(unit, campaign)
+
+
+def _why_laid_up(unit: Unit, campaign: Campaign) -> str:
+    if unit.repair_day is not None:
+        return f"{unit} is under repair until {campaign.calendar.format(unit.repair_day)}."
+    fault = why_unfit(unit, campaign)
+    return fault and f"{unit} cannot deploy, because {fault}."

@@ -11,13 +11,14 @@ from campaign.models import ChronicleEntry, Faction, LedgerEntry
 from campaign.viewer import Viewer
 from rules.customs import Words
 from rules.refusal import Refusal
-from rules.sheets import Sheet
+from rules.sheets import Profile, Sheet
 from units.designs.selectors import sheet_for
 from units.models import Design, Numbering, Unit
 from units.names import abridged, last_number, next_names
 from units.records.services import deed_tell
 from units.recruits.selectors import Terms, recruiting_terms, why_cannot_deploy
 from units.recruits.statuses import send_away, wounds_on_leaving
+from units.repairs.condition import square, squared
 from units.training.courses import courses_begin
 from units.visibility import visible_designs
 
@@ -60,6 +61,8 @@ def units_recruit(
         price = campaign.money(terms.levy)
         raise Refusal(f"The {words.price} is {price}, and {faction} is {short} short.")
 
+    condition, wounds = squared(campaign, sheet, Unit.Status.READY, {}, wounds)
+
     def enlist(names: Sequence[str]) -> list[Unit]:
         return Unit.objects.bulk_create(
             Unit(
@@ -75,6 +78,7 @@ def units_recruit(
                 ready_day=terms.ready_day,
                 payroll_day=terms.payroll_day,
                 wounds=wounds,
+                condition=condition,
                 rest_day=campaign.today,
             )
             for name in names
@@ -162,9 +166,16 @@ def units_release(*, actor: Viewer, units: Iterable[Unit]) -> None:
 
 @transaction.atomic
 def units_return(
-    *, actor: Viewer, homecomings: Mapping[Unit, tuple[Unit.Status, int]], day: int | None = None
+    *,
+    actor: Viewer,
+    homecomings: Mapping[Unit, tuple[Unit.Status, int]],
+    conditions: Mapping[Unit, Profile] | None = None,
+    day: int | None = None,
 ) -> None:
-    """Bring units home, each with its status and wounds, from a battle that ended on `day`."""
+    """Bring units home, each with its status and wounds, from a battle that ended on `day`.
+
+    A unit that is not in `conditions` has its wounds spread over the condition that it had.
+    """
     campaign = actor.campaign
     campaign.lock()
     rules, day = campaign.system.units, campaign.today if day is None else day
@@ -178,7 +189,9 @@ def units_return(
             send_away(unit, campaign, day)
         if unit.status == Unit.Status.READY and unit.ready_day > campaign.today:
             unit.status = Unit.Status.TRAINING  # A correction found its training unfinished.
-    fields = ["status", "wounds", "in_battle", "rest_day", "return_day"]
+        unit.condition = (conditions or {}).get(unit, unit.condition)
+        square(unit, campaign, wounds)
+    fields = ["status", "wounds", "condition", "in_battle", "rest_day", "return_day"]
     Unit.objects.bulk_update(homecomings, fields)
 
 

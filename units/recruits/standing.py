@@ -8,6 +8,7 @@ from campaign.models import Campaign
 from rules.words import counted
 from units.models import Unit
 from units.recruits.selectors import fielded, is_stood_down
+from units.repairs.condition import why_unfit
 
 
 @dataclass(frozen=True)
@@ -52,13 +53,23 @@ def standing_of(unit: Unit, campaign: Campaign) -> Standing:
             chips.append(Chip(f"{name} {reading.short}", "warn"))
             if not unit.takes_replacements:
                 chips.append(Chip("No replacements"))
-        chips += _pay_chips(unit, campaign)
+        chips += _repair_chips(unit, campaign) + _pay_chips(unit, campaign)
     else:
         chips.append(Chip(unit.get_status_display(), "bad" if unit.is_adrift else ""))
     tone = "warn" if unit.wounds else ""
     return Standing(
         reading.value, reading.limit, str(reading), tone, chips or [Chip("Ready", "good")]
     )
+
+
+def _repair_chips(unit: Unit, campaign: Campaign) -> list[Chip]:
+    if unit.repair_day is not None:
+        return [
+            Chip(f"Under repair, {counted(unit.repair_day - campaign.today, 'day')} left", "info")
+        ]
+    if fault := why_unfit(unit, campaign):
+        return [Chip(f"Cannot deploy: {fault}", "bad")]
+    return [Chip("Needs repairs", "warn")] if unit.condition and not unit.wounds else []
 
 
 def _pay_chips(unit: Unit, campaign: Campaign) -> list[Chip]:

@@ -46,6 +46,8 @@ def status_to_store(unit: Unit, status: str, campaign: Campaign) -> str:
 
 def wounds_on_leaving(sheet: Sheet, status: str, wounds: int, campaign: Campaign) -> int:
     """A ruling may have left a unit with more, or less, than its fate allows."""
+    if status == Status.DESTROYED and campaign.system.repairs:
+        return min(max(wounds, 0), sheet.toughness)  # A wreck keeps what it had left.
     if status == Status.DESTROYED or (status == Status.BROKEN and not campaign.customs.regroups):
         return min(max(wounds, sheet.toughness), campaign.words.gauge.most(sheet.toughness))
     return min(max(wounds, 0), sheet.toughness - 1)

@@ -9,6 +9,7 @@ from campaign.viewer import Viewer
 from units.records.record import service_record
 from units.recruits import overrides, services
 from units.recruits.forms import DisbandForm, OverrideForm, RefitForm
+from units.repairs.selectors import bench_of
 from units.replacements.selectors import prospect_of
 from units.visibility import revealed_units, visible_units
 
@@ -26,6 +27,8 @@ def unit_detail(request: HttpRequest, viewer: Viewer, unit_id: int) -> HttpRespo
         "next_pay_day": next_pay_day,
         "away": unit.is_away(viewer.campaign.today),
         "prospect": prospect_of(unit, viewer.campaign),
+        "bench": bench_of(unit, viewer.campaign),
+        "exhibit": viewer.campaign.system.units.exhibit(unit.sheet, unit.condition),
         "record": service_record(viewer, unit),
     }
     return render(request, "units/recruits/detail.html", context)

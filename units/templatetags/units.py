@@ -4,6 +4,7 @@ from django import template
 
 from campaign.models import Campaign
 from rules.customs import Reading
+from rules.exhibit import Exhibit
 from rules.sheets import Sheet
 from rules.working import Figure
 from units.models import Unit
@@ -39,3 +40,8 @@ def fielded_figures(unit: Unit, campaign: Campaign) -> tuple[Figure, ...]:
 @register.filter
 def all_figures(sheet: Sheet, campaign: Campaign) -> list[Figure]:
     return [*sheet.stats, *costs_of(sheet, campaign)]
+
+
+@register.filter
+def as_new(sheet: Sheet, campaign: Campaign) -> Exhibit | None:
+    return campaign.system.units.exhibit(sheet, {})

@@ -11,6 +11,7 @@ from rules.words import counted
 from units.models import Unit
 from units.records.services import deed_tell, deeds_write
 from units.recruits.services import check_out_of_battle
+from units.repairs.condition import square
 from units.training import terms
 from units.training.courses import course_move, latest_course
 
@@ -109,6 +110,7 @@ def unit_restore(*, actor: Viewer, unit: Unit, charge: int = 0, reason: str = ""
         unit.status, unit.payroll_day = Unit.Status.READY, max(unit.payroll_day, month_began)
     if not unit.strength:
         unit.wounds = 0
+    square(unit, campaign)
     unit.rest_day = campaign.today
     unit.save()
     unit.courses.update(refund=0)

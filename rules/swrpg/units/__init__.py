@@ -5,6 +5,7 @@ from rules.swrpg.units.designs import design_questions
 from rules.swrpg.units.own_talents import PART_KINDS
 from rules.swrpg.units.recovery import (
     discipline,
+    exhibit,
     fielded,
     mending,
     reforming,
@@ -20,6 +21,7 @@ __all__ = [
     "army_figures",
     "design_questions",
     "discipline",
+    "exhibit",
     "fielded",
     "mending",
     "reforming",

@@ -4,11 +4,15 @@ from msgspec.structs import replace
 
 from rules.money import COIN, format_money
 from rules.questions import Answers
-from rules.sheets import Discipline, Mending, Reforming, Sheet, Span
+from rules.sheets import Discipline, Mending, Profile, Reforming, Sheet, Span
 from rules.swrpg.house_rules import HouseRules
 from rules.swrpg.stats import Stats
 from rules.words import counted
 from rules.working import MINUS
+
+
+def exhibit(sheet: Sheet, condition: Profile) -> None:
+    """Its figures say it all."""
 
 
 def discipline(sheet: Sheet, missed_pay_days: int, house_rules: Answers) -> Discipline:

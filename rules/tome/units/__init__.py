@@ -5,6 +5,7 @@ from rules.tome.units.designs import STARTER_DESIGNS, design_questions
 from rules.tome.units.parts import PART_KINDS
 from rules.tome.units.recovery import (
     discipline,
+    exhibit,
     fielded,
     mending,
     reforming,
@@ -19,6 +20,7 @@ __all__ = [
     "army_figures",
     "design_questions",
     "discipline",
+    "exhibit",
     "fielded",
     "mending",
     "reforming",

@@ -1,9 +1,13 @@
 """R46, R47 and R50: what pay, or the lack of it, does to a unit between battles."""
 
 from rules.questions import Answers
-from rules.sheets import Discipline, Reforming, Sheet, Span
+from rules.sheets import Discipline, Profile, Reforming, Sheet, Span
 from rules.tome.house_rules import HouseRules
 from rules.tome.stats import Stats
+
+
+def exhibit(sheet: Sheet, condition: Profile) -> None:
+    """Its figures say it all."""
 
 
 def discipline(sheet: Sheet, missed_pay_days: int, house_rules: Answers) -> Discipline:

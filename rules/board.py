@@ -9,7 +9,8 @@ from msgspec import Struct
 Square = tuple[int, int]  # (x, y) from the top left.
 
 VOID = "void"  # The terrain of a cell that is no part of the map.
-HEX_NAME = re.compile(r"(?P<label>[A-Z]*)[- ]?(?P<column>[0-9]{2})(?P<row>[0-9]{2})")
+ROAD = "road"  # A terrain, or a feature of another, that is drawn joined to its neighbours.
+HEX_NAME = re.compile(r"(?P<label>[A-Z]*)[- ]?(?P<column>100|[0-9]{2})(?P<row>100|[0-9]{2})")
 
 
 class Measure(Struct, frozen=True):
@@ -74,6 +75,13 @@ class Board(Struct, frozen=True, omit_defaults=True):
     def height_at(self, square: Square) -> int:
         return self.heights[self.index(square)]
 
+    def sheet_at(self, square: Square) -> MapSheet | None:
+        return next((sheet for sheet in self.sheets if sheet.holds(square)), None)
+
+    @property
+    def example_name(self) -> str:
+        return self.name_of((2, 3))
+
     @property
     def cell_word(self) -> str:
         return "hex" if self.hexes else "square"
@@ -86,7 +94,7 @@ class Board(Struct, frozen=True, omit_defaults=True):
         """A square is "C4". A hex is "0412", or "B-0412" on one of several sheets."""
         if not self.hexes:
             return square_name(square)
-        sheet = next((sheet for sheet in self.sheets if sheet.holds(square)), None)
+        sheet = self.sheet_at(square)
         left, top = sheet.corner if sheet else (0, 0)
         number = f"{square[0] - left + 1:02}{square[1] - top + 1:02}"
         return f"{sheet.label}-{number}" if sheet and len(self.sheets) > 1 else number
@@ -102,8 +110,7 @@ class Board(Struct, frozen=True, omit_defaults=True):
         x, y = int(name["column"]) - 1, int(name["row"]) - 1
         if not name["label"]:
             # Among several sheets, a bare number could be on any of them.
-            on_a_sheet = any(sheet.holds((x, y)) for sheet in self.sheets)
-            return None if on_a_sheet and len(self.sheets) > 1 else (x, y)
+            return None if self.sheet_at((x, y)) and len(self.sheets) > 1 else (x, y)
         for sheet in self.sheets:
             square = sheet.corner[0] + x, sheet.corner[1] + y
             if sheet.label.upper() == name["label"] and sheet.holds(square):

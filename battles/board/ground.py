@@ -2,19 +2,20 @@
 
 import zlib
 from collections import defaultdict
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
 from typing import TypeVar
 
-from rules.board import Board, column_name
+from battles.board.geometry import SIZE, Geometry, geometry_of
+from rules.board import ROAD, Board, Square, Terrain, column_name
 from rules.engine.codec import encode
 
-SIZE = 40  # The side of a square, in the picture's units.
 STEEPEST_DRAWN = 4
+CAPTION_DROP = 21  # Below a cell's centre, and so mostly clear of a token.
+CAPTION_LINE = 7
 
-Kind = TypeVar("Kind", bound=Hashable)
+Kind = TypeVar("Kind")
 
 
 @dataclass(frozen=True)
@@ -37,53 +38,96 @@ class Level:
 
 @dataclass(frozen=True)
 class Ground:
+    geometry: Geometry
     width: int
     height: int
     terrain: dict[str, str]  # One path for each kind.
     levels: list[Level]  # Each height but 0.
     slopes: dict[int, str]  # The edges between heights, by steepness.
+    roads: str
     grid: str
-    labels: list[Label]
+    seams: str  # Where sheets meet.
+    labels: list[Label]  # Of rows and columns. The browser names the hexes that are in view.
+    captions: list[Label]
     digest: str
 
 
 @lru_cache(maxsize=64)
-def draw_ground(board: Board) -> Ground:
-    width, height = board.width * SIZE, board.height * SIZE
-    columns = "".join(f"M{x} 0v{height}" for x in range(SIZE, width, SIZE))
-    rows = "".join(f"M0 {y}h{width}" for y in range(SIZE, height, SIZE))
-    levels = _areas(board, board.heights)
+def draw_ground(board: Board, terrains: tuple[Terrain, ...] = ()) -> Ground:
+    """Given the terrains, it prints their measures too."""
+    geometry = geometry_of(board)
+    width, height = geometry.size
+    levels = _areas(geometry, board.height_at)
     return Ground(
+        geometry=geometry,
         width=width,
         height=height,
-        terrain=_areas(board, board.terrain),
+        terrain=_areas(geometry, board.terrain_at),
         levels=[Level(level, path) for level, path in levels.items() if level],
-        slopes=_slopes(board),
-        grid=columns + rows,
+        slopes=_slopes(geometry),
+        roads=_roads(geometry),
+        grid=geometry.grid(),
+        seams=_seams(geometry),
+        labels=[] if board.hexes else _margins(board),
+        captions=list(_captions(geometry, terrains)),
         digest=f"{zlib.crc32(encode(board).encode()):x}",
-        labels=[
-            *(Label(column_name(x), x * SIZE + 2, 8) for x in range(board.width)),
-            *(Label(str(y + 1), 2, y * SIZE + 8) for y in range(1, board.height)),
-        ],
     )
 
 
-def _areas(board: Board, kinds: Iterable[Kind]) -> dict[Kind, str]:
-    """The squares of each kind as one path, a run of squares at a time."""
-    paths: dict[Kind, list[str]] = defaultdict(list)
-    runs = groupby(enumerate(kinds), lambda item: (item[0] // board.width, item[1]))
-    for (y, kind), run in runs:
-        indexes = [index for index, _ in run]
-        x, length = indexes[0] % board.width, len(indexes) * SIZE
-        paths[kind].append(f"M{x * SIZE} {y * SIZE}h{length}v{SIZE}h-{length}z")
-    return {kind: "".join(parts) for kind, parts in paths.items()}
+def _areas(geometry: Geometry, kind_at: Callable[[Square], Kind]) -> dict[Kind, str]:
+    """The cells of each kind as one path."""
+    cells: dict[Kind, list[Square]] = defaultdict(list)
+    for square in geometry.cells():
+        cells[kind_at(square)].append(square)
+    return {kind: geometry.area(squares) for kind, squares in cells.items()}
 
 
-def _slopes(board: Board) -> dict[int, str]:
+def _slopes(geometry: Geometry) -> dict[int, str]:
+    height_at = geometry.board.height_at
     edges: dict[int, list[str]] = defaultdict(list)
-    for index, height in enumerate(board.heights):
-        x, y = board.square(index)
-        for behind, stroke in (((x - 1, y), "v"), ((x, y - 1), "h")):
-            if board.holds(behind) and (rise := abs(height - board.height_at(behind))):
-                edges[min(rise, STEEPEST_DRAWN)].append(f"M{x * SIZE} {y * SIZE}{stroke}{SIZE}")
+    for square, side, beyond in geometry.borders(set(geometry.cells())):
+        if rise := abs(height_at(square) - height_at(beyond)):
+            edges[min(rise, STEEPEST_DRAWN)].append(geometry.side(square, side))
     return {rise: "".join(parts) for rise, parts in edges.items()}
+
+
+def _roads(geometry: Geometry) -> str:
+    """From centre to centre. Each cell has a dot too, so that a lone one shows."""
+    board = geometry.board
+    cells = {board.square(each.cell) for each in board.features if each.key == ROAD and each.amount}
+    cells |= {square for square in geometry.cells() if board.terrain_at(square) == ROAD}
+    stretches = [(square, square) for square in sorted(cells)]
+    stretches += [(square, beyond) for square, _, beyond in geometry.borders(cells)]
+    return "".join(
+        "M{} {}L{} {}".format(*geometry.centre(start), *geometry.centre(end))
+        for start, end in stretches
+    )
+
+
+def _seams(geometry: Geometry) -> str:
+    if len(geometry.board.sheets) < 2:
+        return ""
+    sheets = {square: geometry.board.sheet_at(square) for square in geometry.cells()}
+    return "".join(
+        geometry.side(square, side)
+        for square, side, beyond in geometry.borders(sheets.keys())
+        if sheets[square] is not sheets[beyond]
+    )
+
+
+def _margins(board: Board) -> list[Label]:
+    return [
+        *(Label(column_name(x), x * SIZE + 2, 8) for x in range(board.width)),
+        *(Label(str(y + 1), 2, y * SIZE + 8) for y in range(1, board.height)),
+    ]
+
+
+def _captions(geometry: Geometry, terrains: tuple[Terrain, ...]) -> Iterator[Label]:
+    board = geometry.board
+    measures = {terrain.key: terrain.measures for terrain in terrains}
+    amounts = {(feature.cell, feature.key): feature.amount for feature in board.features}
+    for cell, key in enumerate(board.terrain):
+        for line, measure in enumerate(reversed(measures.get(key, ()))):
+            x, y = geometry.centre(board.square(cell))
+            amount = amounts.get((cell, measure.key), measure.usual)
+            yield Label(f"{measure.prefix}{amount}", x, y + CAPTION_DROP - line * CAPTION_LINE)

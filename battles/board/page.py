@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from battles.board.aiming import Aiming, draw_aiming
 from battles.board.fronts import DrawnFront, draw_fronts
 from battles.board.ground import Ground, draw_ground
-from battles.board.pieces import Pieces, draw_pieces
+from battles.board.pieces import Piece, Pin, draw_pieces, draw_pins
 from battles.board.ranks import TokenCard, draw_ranks
 from battles.board.standings import ArmyStanding, standings
 from battles.log import Entry, recent_entries
@@ -16,7 +17,7 @@ from battles.play.selection import Selection
 from battles.report.account import report_until
 from battles.report.chart import Chart, Pen, charts_of, pens_for
 from battles.visibility import ONLOOKER, Seat
-from rules.engine.play import Decision, Result
+from rules.engine.play import Decision, Forecast, Result
 from rules.engine.report import charted
 from rules.engine.scene import Line, Scene
 from rules.exhibit import Exhibit
@@ -73,13 +74,30 @@ class BoardPage:
     def selected_army(self) -> ArmyStanding | None:
         return self.armies[self.aim.token.army] if self.aim.token else None
 
+    @property
+    def forecast(self) -> Forecast | None:
+        return self.aim.forecast
+
     @cached_property
-    def pieces(self) -> Pieces:
-        return draw_pieces(self.scene, self.armies, self.aim)
+    def ground(self) -> Ground | None:
+        board = self.scene.board
+        return draw_ground(board, tuple(self.battle.rules.TERRAIN)) if board else None
 
     @property
-    def ground(self) -> Ground | None:
-        return draw_ground(self.scene.board) if self.scene.board else None
+    def pieces(self) -> list[Piece]:
+        if not self.ground:
+            return []
+        return list(draw_pieces(self.ground.geometry, self.scene, self.armies, self.aim))
+
+    @property
+    def pins(self) -> list[Pin]:
+        return list(draw_pins(self.ground.geometry, self.scene, self.armies)) if self.ground else []
+
+    @property
+    def aiming(self) -> Aiming | None:
+        if not self.ground:
+            return None
+        return draw_aiming(self.ground.geometry, self.scene, self.aim, self.forecast)
 
     @cached_property
     def fronts(self) -> list[DrawnFront]:

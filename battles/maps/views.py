@@ -10,6 +10,7 @@ from django_htmx.http import replace_url
 from battles.board.ground import STEEPEST_DRAWN, Ground, Level, draw_ground
 from battles.maps.drawings import blank_board, heights_of, write_drawing
 from battles.maps.forms import LandscapeForm, MapForm
+from battles.maps.imports import MOST_FILES, maps_import
 from battles.maps.selectors import maps_of, visible_maps
 from battles.maps.services import map_delete, map_save
 from battles.models import SavedMap
@@ -28,6 +29,8 @@ def map_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     context = {
         "saved_maps": [(saved, saved.as_map()) for saved in visible_maps(viewer)],
         "shipped_maps": viewer.campaign.system.battles.MAPS,
+        "files": viewer.campaign.system.board_files,
+        "most_files": MOST_FILES,
     }
     return render(request, "battles/maps/list.html", context)
 
@@ -75,6 +78,15 @@ def map_remove(request: HttpRequest, viewer: Viewer, map_id: int) -> HttpRespons
     return redirect("map-list", viewer.campaign.pk)
 
 
+@gm_view
+@require_POST
+def map_import(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    for report in maps_import(actor=viewer, uploads=request.FILES.getlist("files")):
+        level = messages.ERROR if report.refused else messages.SUCCESS
+        messages.add_message(request, level, f"{report.file}: {report.text}")
+    return redirect("map-list", viewer.campaign.pk)
+
+
 def _copy(viewer: Viewer, key: str) -> Map:
     for original in maps_of(viewer):
         if original.key == key:
@@ -111,7 +123,7 @@ def _editor(
 
 def _every_layer(rules: BattleRules[object], board: Board) -> Ground:
     """The board's picture, with an empty path for each thing that may yet be painted."""
-    ground = draw_ground(board)
+    ground = draw_ground(board, tuple(rules.TERRAIN))
     levels = {level.height: level.path for level in ground.levels}
     return replace(
         ground,

@@ -6,11 +6,14 @@ from random import Random
 from typing import Any
 
 from battles.play.selection import Selection
-from rules.board import square_name
+from battles.play.taps import after_tap, selecting
+from battles.play.variants import facings_among, ways_among
+from rules.board import Board
 from rules.engine.codec import encode
 from rules.engine.interface import BattleRules
 from rules.engine.play import Decision, Forecast, IllegalOrder, Option
 from rules.engine.scene import Card, Scene, Tactic, Token
+from rules.hexes import FACINGS
 from rules.words import counted
 
 
@@ -23,6 +26,23 @@ class Link:
     barred: bool = False
 
 
+@dataclass(frozen=True)
+class Heading:
+    """A link to the same order with another facing."""
+
+    facing: int
+    query: str
+    current: bool
+
+    @property
+    def label(self) -> str:
+        return f"Face {FACINGS[self.facing]}"
+
+    @property
+    def degrees(self) -> int:
+        return self.facing * 60
+
+
 @dataclass
 class Aim:
     selection: Selection
@@ -32,6 +52,7 @@ class Aim:
     reach: list[Option] = field(default_factory=list)  # The tactic's options.
     chosen: list[Option] = field(default_factory=list)  # What confirming would order.
     variants: list[Link] = field(default_factory=list)
+    headings: list[Heading] = field(default_factory=list)
     forecast: Forecast | None = None
     problem: str = ""
     advice: str = ""
@@ -69,10 +90,13 @@ class Aimer:
         self.seed = seed  # For suggestions, so that asking twice gets one answer.
         self.rules = rules
         self.state = state
+        self.board = scene.board
         self.tokens = {token.unit: token for token in scene.tokens}
         self.ready = {token.unit for token in scene.tokens if token.ready and token.army in armies}
 
     def aim(self, selection: Selection) -> Aim:
+        if selection.typed and self.board:
+            return self._aim_typed(selection, self.board)
         if selection.suggest and self.ready:
             return self._suggest(selection.unit if selection.unit in self.ready else None)
         if selection.group is not None and self.ready:
@@ -81,8 +105,8 @@ class Aimer:
             return Aim(Selection())
         options = self._options(selection.unit)
         if selection.tapped in self.tokens:
-            selection = _after_tap(selection, options)
-            options = self._options(selection.unit)
+            before, selection = selection, after_tap(selection, self.tokens, options)
+            options = options if selection.unit == before.unit else self._options(selection.unit)
         token = self.tokens.get(selection.unit or 0)
         if token is None:
             return Aim(Selection())
@@ -91,6 +115,14 @@ class Aimer:
             self._choose(aim, aim.card, selection, options)
         return aim
 
+    def _aim_typed(self, selection: Selection, board: Board) -> Aim:
+        square = board.named(selection.typed)
+        aim = self.aim(replace(selection.at(square), typed=""))
+        if square:
+            return aim
+        problem = f"There is no {board.cell_word} “{selection.typed}” on this map."
+        return replace(aim, problem=f"{problem} A name looks like {board.example_name}.")
+
     def _suggest(self, unit: int | None) -> Aim:
         try:
             order = self.rules.choose(self.state, Random(self.seed), unit=unit)
@@ -98,7 +130,7 @@ class Aimer:
             return replace(self.aim(Selection(unit)), advice=str(refusal))
         if found := self.rules.option_for(self.state, order):
             unit, option = found
-            aim = self.aim(_selecting(unit, option, self._options(unit)))
+            aim = self.aim(selecting(unit, option, self._options(unit)))
             aim.chosen, aim.forecast = [option], self.rules.forecast(self.state, order)
             return replace(aim, variants=[], problem="", advice="The bot suggests this.")
         pending = self.rules.pending(self.state)
@@ -123,7 +155,8 @@ class Aimer:
             aim.problem = tactic.barred
             return
         if square and not reaching:
-            aim.problem = f"{square_name(square)} is out of this unit's reach."
+            name = self.board.name_of(square) if self.board else "That"
+            aim.problem = f"{name} is out of this unit's reach."
             return
         variants = [option for option in aim.reach if option.square == square]
         if not variants:
@@ -134,12 +167,16 @@ class Aimer:
             aim.selection = replace(aim.selection, tactic=tactic.key)
         aim.chosen = [variants[variant]]
         aim.forecast = self.rules.forecast(self.state, variants[variant].order)
-        if len(variants) > 1:
-            base = Selection(selection.unit, tactic.key, square)
-            aim.variants = [
-                Link(self._label(option), replace(base, variant=index).query(), index == variant)
-                for index, option in enumerate(variants)
-            ]
+        self._offer_others(aim, Selection(selection.unit, tactic.key, square), variants, variant)
+
+    def _offer_others(self, aim: Aim, base: Selection, options: list[Option], chosen: int) -> None:
+        def query(place: int) -> str:
+            return replace(base, variant=place).query()
+
+        facings = facings_among(options, options[chosen])
+        aim.headings = [Heading(way, query(at), at == chosen) for way, at in facings.items()]
+        if len(ways := ways_among(options, options[chosen])) > 1:
+            aim.variants = [Link(self._label(options[at]), query(at), at == chosen) for at in ways]
 
     def _label(self, option: Option) -> str:
         target = self.tokens.get(option.target or 0)
@@ -176,20 +213,3 @@ class Aimer:
                 ]
             ),
         )
-
-
-def _after_tap(selection: Selection, options: list[Option]) -> Selection:
-    """Tapping a unit attacks it if the selected one can, and otherwise selects it."""
-    if selection.tapped == selection.unit:
-        return Selection()
-    attacks = [option for option in options if option.target == selection.tapped]
-    if not attacks:
-        return Selection(selection.tapped)
-    best = min(attacks, key=lambda option: (option.tactic != selection.tactic, len(option.path)))
-    return _selecting(selection.unit, best, options)
-
-
-def _selecting(unit: int | None, option: Option, options: list[Option]) -> Selection:
-    alike = [o.order for o in options if (o.tactic, o.square) == (option.tactic, option.square)]
-    variant = alike.index(option.order) if option.order in alike else 0
-    return Selection(unit, option.tactic, option.square, variant)

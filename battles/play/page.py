@@ -11,6 +11,7 @@ from battles.play.rolls import Asking, first_roll
 from battles.play.selection import Selection
 from battles.play.sitting import bots_choice
 from rules.engine.play import Action, Forecast, Order, Tool
+from rules.engine.scene import Token
 
 
 @dataclass
@@ -62,6 +63,12 @@ class LivePage(BoardPage):
         """Every unit that could join a group move, if several could."""
         ready = self.aimer.ready if self.scene.board and self.scene.group_moves else set()
         return Selection(group=frozenset(ready)) if len(ready) > 1 and self.acting else None
+
+    @property
+    def only_ready(self) -> Token | None:
+        """The unit that is to act, if no other can."""
+        ready = self.aimer.ready
+        return self.aimer.tokens[min(ready)] if len(ready) == 1 else None
 
     @property
     def tools(self) -> list[Tool]:

@@ -8,6 +8,7 @@ from django.http import QueryDict
 from rules.board import Square, square_name, square_named
 
 ANSWER_PREFIX = "adjust"
+LONGEST_NAME = 12
 
 
 @dataclass(frozen=True)
@@ -15,6 +16,7 @@ class Selection:
     unit: int | None = None
     tactic: str = ""  # Empty until one is chosen, so that a tap can pick the likeliest.
     square: Square | None = None
+    typed: str = ""  # A name as the board prints it. The address names every cell as a square.
     variant: int = 0
     group: frozenset[int] | None = None  # The units picked, while several are being moved.
     tapped: int | None = None  # A unit just tapped, whose meaning depends on the rest.
@@ -33,6 +35,7 @@ class Selection:
             unit=number_in(query.get("unit")),
             tactic=query.get("tactic", ""),
             square=square_named(query.get("square", "")),
+            typed=query.get("typed", "").strip()[:LONGEST_NAME],
             variant=number_in(query.get("variant")) or 0,
             group=None if group is None else frozenset(filter(None, members)),
             tapped=number_in(query.get("tapped")),

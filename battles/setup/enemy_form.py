@@ -15,7 +15,7 @@ class EnemyForm(forms.Form):
     """An army straight from designs. Left without units, it is ignored."""
 
     name = forms.CharField(max_length=80, required=False, label="Name of the army")
-    side = side_field("", initial=2)
+    side = forms.Field()  # Holds its place, until the rules say how many there are.
     rating = forms.IntegerField(
         min_value=0, max_value=99, initial=1, required=False, label="Commander Rating"
     )
@@ -24,6 +24,7 @@ class EnemyForm(forms.Form):
         self, *args: Any, viewer: Viewer, designs: Sequence[Design], practice: bool, **kwargs: Any
     ) -> None:
         super().__init__(*args, **kwargs)
+        self.fields["side"] = side_field("", viewer.campaign.system.battles.MOST_SIDES, initial=2)
         self.fields["runner"] = RunnerField(label="Run by", practice=practice)
         if not viewer.campaign.system.customs.has_characters:
             del self.fields["rating"]

@@ -40,8 +40,8 @@ class PlainSelect(forms.Select):
         )
 
 
-def side_field(blank: str, **kwargs: Any) -> forms.TypedChoiceField:
-    choices = [("", blank), *SIDES] if blank else SIDES
+def side_field(blank: str, most: int = len(SIDES), **kwargs: Any) -> forms.TypedChoiceField:
+    choices = [("", blank), *SIDES[:most]] if blank else SIDES[:most]
     return forms.TypedChoiceField(
         choices=lambda: choices, coerce=int, empty_value=None, required=False, **kwargs
     )

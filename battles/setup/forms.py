@@ -56,8 +56,9 @@ class BattleForm(QuestionForm):
     ) -> None:
         """`boardless` chooses to fight with no map, where the rules allow it."""
         rules = viewer.campaign.system.battles
-        sides = [Choice(str(side), label) for side, label in SIDES]
+        sides = [Choice(str(side), label) for side, label in SIDES[: rules.MOST_SIDES]]
         super().__init__(data, questions=rules.setup_questions(sides))
+        self.most_sides = rules.MOST_SIDES
         self.boardless = rules.BOARDLESS
         self.date = viewer.campaign.calendar.format(viewer.campaign.today)
         self.practice = practice
@@ -129,7 +130,7 @@ class BattleForm(QuestionForm):
     ) -> ArmyRow:
         fields = {
             f"army_{army.pk}": side_field(
-                "Stays away", label=army.name, initial=side, widget=PlainSelect
+                "Stays away", self.most_sides, label=army.name, initial=side, widget=PlainSelect
             ),
             f"runner_{army.pk}": RunnerField(
                 practice=self.practice,

@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString, mark_safe
 from battles.board.ground import draw_ground
 from battles.board.standings import ArmyStanding
 from campaign.colours import colour_class
-from rules.board import Board, Terrain
+from rules.board import VOID, Board, Terrain
 from rules.engine.codec import encode
 from rules.engine.interface import BattleRules
 from rules.engine.play import Order
@@ -34,7 +34,7 @@ def as_orders(order: Order) -> str:
 
 @register.filter
 def terrain_on(rules: BattleRules[object], board: Board) -> list[Terrain]:
-    present = set(board.terrain)
+    present = set(board.terrain) - {VOID}
     return [terrain for terrain in rules.TERRAIN if terrain.key in present]
 
 

@@ -7,7 +7,7 @@ from battles.setup.selectors import possible_reinforcements
 from battles.tools.services import Link
 from campaign.forms import SeveralOf
 from campaign.viewer import Viewer
-from rules.board import Square, square_named
+from rules.board import Square
 from rules.engine.asides import LONGEST_STORY
 from rules.engine.play import Temperament
 from units.models import Design
@@ -22,9 +22,7 @@ class StoryForm(forms.Form):
 
 class ReinforceForm(forms.Form):
     count = forms.IntegerField(label="How many new units", min_value=1, max_value=100, initial=1)
-    square = forms.CharField(
-        label="Near square", required=False, help_text="Left empty, they arrive behind their army."
-    )
+    square = forms.CharField(required=False, help_text="Left empty, they arrive behind their army.")
 
     def __init__(self, *args: Any, viewer: Viewer, battle: Battle, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -48,15 +46,20 @@ class ReinforceForm(forms.Form):
                 widget=forms.CheckboxSelectMultiple,
                 label_of=lambda unit: f"{unit} ({unit.faction})",
             )
-        if not battle.rules.scene(battle.state()).board:
+        self.board = battle.rules.scene(battle.state()).board
+        if self.board:
+            self.fields["square"].label = f"Near {self.board.cell_word}"
+        else:
             del self.fields["square"]
         self.order_fields(["force", "design", "count", "square"])
 
     def clean_square(self) -> Square | None:
         name = self.cleaned_data["square"]
-        square = square_named(name)
-        if name and square is None:
-            raise forms.ValidationError("Name a square by its column and row, such as C4.")
+        if not (name and self.board):
+            return None
+        if (square := self.board.named(name)) is None:
+            cell, example = self.board.cell_word, self.board.example_name
+            raise forms.ValidationError(f"Name a {cell} by its column and row, such as {example}.")
         return square
 
     def clean(self) -> None:

@@ -10,7 +10,7 @@ from django.urls import reverse
 from battles.models import Battle
 from battles.play.responses import show_battle
 from battles.play.rolls import RollWanted
-from battles.play.selection import number_in
+from battles.play.selection import Selection, number_in
 from battles.play.services import battle_order
 from battles.tools import services
 from battles.tools.forms import ArrangeForm, LinkForm, ReinforceForm, StoryForm
@@ -20,6 +20,7 @@ from campaign.forms import QuestionForm, refusals_shown_on
 from campaign.members.addresses import SharedLink
 from campaign.middleware import is_htmx
 from campaign.viewer import Viewer
+from rules.board import Board
 from rules.engine.asides import Narrate
 from rules.refusal import Refusal
 
@@ -44,8 +45,8 @@ def battle_tool(request: HttpRequest, viewer: Viewer, battle: Battle, key: str) 
     tool = next((tool for tool in battle.rules.tools(state) if tool.key == key), None)
     if tool is None:
         raise Refusal("That tool is of no use at this point in the battle.")
-    # The address holds the unit and the square that were tapped last.
-    form = QuestionForm(request.POST or None, questions=tool.questions, initial=request.GET.dict())
+    tapped = _tapped(request, battle.rules.scene(state).board)
+    form = QuestionForm(request.POST or None, questions=tool.questions, initial=tapped)
 
     def rule(revision: int) -> None:
         order = battle.rules.ruling(state, key, form.answers)
@@ -68,9 +69,10 @@ def battle_narrate(request: HttpRequest, viewer: Viewer, battle: Battle) -> Http
 
 @referee_view
 def battle_reinforce(request: HttpRequest, viewer: Viewer, battle: Battle) -> HttpResponse:
-    if battle.rules.scene(battle.state()).face_off:
+    scene = battle.rules.scene(battle.state())
+    if scene.face_off:
         raise Refusal("Units from the roster cannot join a battle of regiments.")
-    tapped = {"square": request.GET.get("square")}
+    tapped = {"square": _tapped(request, scene.board).get("square")}
     form = ReinforceForm(request.POST or None, viewer=viewer, battle=battle, initial=tapped)
 
     def reinforce(revision: int) -> None:
@@ -122,6 +124,12 @@ def battle_links(request: HttpRequest, viewer: Viewer, battle_id: int) -> HttpRe
         "replay": address("shared-replay", battle.replay_key),
     }
     return render(request, "battles/tools/links.html", context)
+
+
+def _tapped(request: HttpRequest, board: Board | None) -> dict[str, Any]:
+    """The address holds the unit and the square that were tapped last."""
+    square = Selection.read(request.GET).square
+    return request.GET.dict() | ({"square": board.name_of(square)} if board and square else {})
 
 
 def _tool(

@@ -1,7 +1,8 @@
 // Turns taps on the board into requests. The server works out what each tap means.
 
+import { squareName, squareUnder } from "./geometry.js";
+import { nameHexes } from "./hex-names.js";
 import { animate } from "./motion.js";
-import { squareName, squareUnder } from "./squares.js";
 import { panAndZoom } from "./viewport.js";
 
 const battle = document.getElementById("battle");
@@ -10,7 +11,26 @@ const board = document.getElementById("board");
 export const selection = () => new URLSearchParams(document.getElementById("panel")?.dataset.selection);
 export const groundHeader = () => ({ Ground: document.getElementById("ground")?.dataset.digest ?? "" });
 
-if (board && !board.closest("[inert]")) panAndZoom(board);
+// The view goes to each unit that comes to act, and to each order that is aimed, if it is out of sight.
+function follow(view) {
+  let followed;
+  battle.addEventListener("htmx:oobAfterSwap", ({ target }) => {
+    if (target.id !== "pieces") return;
+    const marks = [".arrow.chosen", ".token.targeted", ".token.picked", ".token.ready"];
+    const found = marks.map((mark) => [...board.querySelectorAll(mark)]).find(({ length }) => length) ?? [];
+    const subject = found.map((each) => each.id + each.getAttribute("transform")).join();
+    if (subject !== followed && found.length && !found.some((each) => view.shows(each))) view.reveal(found[0]);
+    followed = subject;
+  });
+}
+
+if (board) {
+  const sheets = () => JSON.parse(document.getElementById("ground").dataset.sheets);
+  const printNames = nameHexes(board, () => ({ ...board.dataset, sheets: sheets() }));
+  battle.addEventListener("htmx:oobAfterSwap", ({ target }) => target.id === "ground" && printNames());
+  const view = board.closest("[inert]") ? null : panAndZoom(board);
+  if (view && board.matches(".hexes")) follow(view);
+}
 animate(battle);
 
 battle.addEventListener("htmx:configRequest", ({ detail }) => {
@@ -37,7 +57,9 @@ battle.addEventListener("click", (event) => {
   } else if (event.target.closest("#board")) {
     const query = selection();
     if (!query.size) return;
-    query.set("square", squareName(squareUnder(board, event)));
+    const square = squareUnder(board, event);
+    if (Math.min(square.x, square.y) < 0) return;
+    query.set("square", squareName(square));
     query.delete("variant");
     show(query);
   } else if (event.target.closest("[data-close-tool]")) {
@@ -56,6 +78,20 @@ battle.addEventListener("submit", (event) => {
 document.addEventListener("keydown", ({ key }) => {
   if (key === "Escape" && selection().size) show(new URLSearchParams());
 });
+
+// Left and right turn the unit. Caught on the way down, before the viewport would pan with them.
+document.addEventListener(
+  "keydown",
+  (event) => {
+    const turn = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const headings = [...battle.querySelectorAll(".headings a")];
+    if (!turn || !headings.length || event.altKey || event.metaKey || event.target.matches("input, select, textarea")) return;
+    event.preventDefault();
+    const now = headings.findIndex((heading) => heading.matches(".active"));
+    headings.at((now + turn) % headings.length).click();
+  },
+  true,
+);
 
 // Someone who aimed by keyboard should need only Enter to confirm.
 battle.addEventListener("htmx:afterSettle", () => {

@@ -1,6 +1,4 @@
-// A board being painted, its history, and its picture. A board is as in rules/board.py.
-
-import { SQUARE } from "./squares.js";
+// A board being painted, and its history. A board is as in rules/board.py.
 
 const REMEMBERED = 200; // Strokes that can be undone.
 
@@ -40,6 +38,9 @@ export class Drawing {
         this.board[layer][index] = paint(this.#stroke[layer][index]);
       }
     }
+    // A feature, such as a building's strength, goes with the terrain that it described.
+    const { features, terrain } = this.#stroke;
+    if (features) this.board.features = features.filter(([cell]) => this.board.terrain[cell] === terrain[cell]);
   }
 
   endStroke() {
@@ -62,7 +63,20 @@ export class Drawing {
         const [x, y] = [index % width, Math.floor(index / width)];
         return x < old.width && y < old.height ? old[layer][y * old.width + x] : filling;
       });
-    this.#become({ width, height, terrain: kept("terrain", blank), heights: kept("heights", 0) });
+    const features = old.features?.flatMap(([cell, ...rest]) => {
+      const [x, y] = [cell % old.width, Math.floor(cell / old.width)];
+      return x < width && y < height ? [[y * width + x, ...rest]] : [];
+    });
+    // A sheet that reached the old edge reaches the new one.
+    const fitted = (start, length, was, now) => (start + length === was ? now - start : Math.min(length, now - start));
+    const sheets = old.sheets
+      ?.map((sheet) => ({
+        ...sheet,
+        width: fitted(sheet.corner[0], sheet.width, old.width, width),
+        height: fitted(sheet.corner[1], sheet.height, old.height, height),
+      }))
+      .filter((sheet) => sheet.width > 0 && sheet.height > 0);
+    this.#become({ ...old, width, height, terrain: kept("terrain", blank), heights: kept("heights", 0), features, sheets });
   }
 
   undo() {
@@ -85,54 +99,4 @@ export class Drawing {
     this.#future = [];
     this.board = board;
   }
-}
-
-// The paths below are those of battles/board/ground.py, which draws the first picture.
-
-function areas(kinds, width) {
-  const paths = {};
-  let start = 0;
-  for (let end = 1; end <= kinds.length; end++) {
-    if (end % width && kinds[end] === kinds[start]) continue;
-    const [x, y, length] = [start % width, Math.floor(start / width), end - start].map((n) => n * SQUARE);
-    paths[kinds[start]] = `${paths[kinds[start]] ?? ""}M${x} ${y}h${length}v${SQUARE}h-${length}z`;
-    start = end;
-  }
-  return paths;
-}
-
-function slopes({ heights, width }, steepest) {
-  const paths = Array(steepest + 1).fill("");
-  heights.forEach((height, index) => {
-    const [x, y] = [index % width, Math.floor(index / width)];
-    const edge = (behind, stroke) => {
-      const rise = Math.min(Math.abs(height - heights[behind]), steepest);
-      if (rise) paths[rise] += `M${x * SQUARE} ${y * SQUARE}${stroke}${SQUARE}`;
-    };
-    if (x) edge(index - 1, "v");
-    if (y) edge(index - width, "h");
-  });
-  return paths;
-}
-
-function grid({ width, height }) {
-  const lines = (count, line) => Array.from({ length: count - 1 }, (_, n) => line((n + 1) * SQUARE)).join("");
-  return lines(width, (x) => `M${x} 0v${height * SQUARE}`) + lines(height, (y) => `M0 ${y}h${width * SQUARE}`);
-}
-
-function trace(path, outline = "") {
-  if (path.getAttribute("d") !== outline) path.setAttribute("d", outline);
-}
-
-export function drawGround(svg, board) {
-  for (const [fill, layer] of [["url(#terrain-", board.terrain], ["url(#level", board.heights]]) {
-    const outlines = areas(layer, board.width);
-    for (const path of svg.querySelectorAll(`path[fill^="${fill}"]`)) {
-      trace(path, outlines[path.getAttribute("fill").slice(fill.length, -1)]);
-    }
-  }
-  const edges = svg.querySelectorAll(".slope");
-  const outlines = slopes(board, edges.length);
-  edges.forEach((path, index) => trace(path, outlines[index + 1]));
-  trace(svg.querySelector(".grid"), grid(board));
 }

@@ -1,7 +1,9 @@
 // The map editor's controls: the brush, the palette, undo, resizing and saving.
 
-import { Drawing, drawGround } from "./map-drawing.js";
-import { SQUARE, squareName, squareUnder } from "./squares.js";
+import { block, geometryOf, neighbours, side, squareUnder } from "./geometry.js";
+import { nameHexes } from "./hex-names.js";
+import { Drawing } from "./map-drawing.js";
+import { drawGround } from "./map-picture.js";
 import { ARROWS, panAndZoom } from "./viewport.js";
 
 const [canvas, brush, form, tools, sizeForm, undo, redo] = "canvas brush map-form tools resize undo redo"
@@ -10,6 +12,9 @@ const [canvas, brush, form, tools, sizeForm, undo, redo] = "canvas brush map-for
 const swatches = [...tools.querySelectorAll("[data-terrain]")];
 const heights = [...tools.elements.level.options].map((option) => Number(option.value));
 const drawing = new Drawing(JSON.parse(form.elements.board.value));
+const geometry = geometryOf(canvas);
+const measures = Object.fromEntries(swatches.map(({ dataset }) => [dataset.terrain, JSON.parse(dataset.measures)]));
+const printNames = nameHexes(canvas, () => drawing.board);
 
 const tool = () => tools.querySelector("[name=tool]:checked");
 const isMoving = () => tool().value === "move";
@@ -33,14 +38,16 @@ function brushAt({ x, y }) {
 
 function showBrush() {
   const { x, y, size } = brushAt(square);
-  for (const [name, value] of Object.entries({ x, y, width: size, height: size })) {
-    brush.setAttribute(name, value * SQUARE);
-  }
+  const isOutside = (cell) => cell.x < x || cell.x >= x + size || cell.y < y || cell.y >= y + size;
+  const rim = [...block(x, y, x + size, y + size)].flatMap((cell) =>
+    neighbours(geometry, cell).map((beyond, index) => (isOutside(beyond) ? side(geometry, cell, index) : "")),
+  );
+  brush.setAttribute("d", rim.join(""));
   const at = onBoard(square);
   const index = at.y * drawing.board.width + at.x;
   const { name } = swatches.find((swatch) => swatch.dataset.terrain === drawing.board.terrain[index]).dataset;
   const height = heights.length > 1 ? `, height ${drawing.board.heights[index]}` : "";
-  document.getElementById("square").value = `${squareName(at)}: ${name}${height}`;
+  document.getElementById("square").value = `${geometry.name(at, drawing.board.sheets)}: ${name}${height}`;
 }
 
 function showTool() {
@@ -54,13 +61,14 @@ function showDrawing() {
   const { board } = drawing;
   if (board.width !== framed.width || board.height !== framed.height) {
     framed = board;
-    view.frame({ x: 0, y: 0, width: board.width * SQUARE, height: board.height * SQUARE });
+    view.frame({ x: 0, y: 0, ...geometry.size(board) });
     sizeForm.elements.width.value = board.width;
     sizeForm.elements.height.value = board.height;
   }
   undo.disabled = !drawing.canUndo;
   redo.disabled = !drawing.canRedo;
-  drawGround(canvas, board);
+  drawGround(canvas, board, measures);
+  printNames();
   showBrush();
 }
 

@@ -1,17 +1,13 @@
 // Shows what changed whenever the board's pieces are replaced.
 
+import { drawn } from "./geometry.js";
+
+const STRIDE = 110; // The milliseconds that each step of a trail adds.
 const GLIDE = { duration: 380, easing: "ease-in-out" };
 const FADE = { duration: 700, easing: "ease-in" };
 const FLOAT = { duration: 1300, easing: "ease-out" };
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-
-function drawn(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...children);
-  return element;
-}
 
 const tokensOf = (pieces) => new Map([...pieces.querySelectorAll(".token")].map((token) => [token.id, token]));
 
@@ -26,9 +22,22 @@ function passing(layer, token, element, keyframes, timing) {
   element.animate(keyframes, timing).onfinish = () => holder.remove();
 }
 
+// The places between a token's old one and its new one, if either drawing knows the way.
+function wayBetween(was, token) {
+  const isAt = (place, at) => {
+    const { e, f } = new DOMMatrix(placeOf(at));
+    return place === `${e},${f}`;
+  };
+  const trails = [token, was].map(({ dataset }) => dataset.trail.split(" "));
+  const trail = trails.find((places) => isAt(places[0], was) && isAt(places.at(-1), token)) ?? [];
+  return trail.slice(1, -1).map((place) => `matrix(1,0,0,1,${place})`);
+}
+
 function glide(token, was) {
-  const transform = [placeOf(was), placeOf(token)];
-  if (transform[0] !== transform[1]) token.animate({ transform }, GLIDE);
+  const [from, to] = [placeOf(was), placeOf(token)];
+  if (from === to) return;
+  const way = wayBetween(was, token);
+  token.animate({ transform: [from, ...way, to] }, { ...GLIDE, duration: GLIDE.duration + STRIDE * way.length });
 }
 
 function showChange(layer, token, was) {

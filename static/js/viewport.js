@@ -2,6 +2,7 @@
 
 const CLOSEST = 3; // Pixels to a unit of the picture, unless it asks for more.
 const LEGIBLE = 0.9; // The scale that a narrow screen starts at: a square fits a fingertip.
+const TINY = 0.5; // Under this scale, a board of hexes starts zoomed in on any screen.
 const STEP = 1.4;
 const SLOP = 8; // How many pixels a tap may stray.
 const WHEEL_REST = 400; // The milliseconds of quiet that end a turn of the wheel.
@@ -89,6 +90,11 @@ class Viewport {
     this.#centre.x += right / this.scale;
     this.#centre.y += down / this.scale;
     this.#draw();
+  }
+
+  shows(element) {
+    const [box, it] = [this.#box, element.getBoundingClientRect()];
+    return it.left >= box.left && it.right <= box.right && it.top >= box.top && it.bottom <= box.bottom;
   }
 
   // Pan as little as shows this element, with a margin.
@@ -233,9 +239,9 @@ export function panAndZoom(svg, { pans = () => true, closest = CLOSEST } = {}) {
   followPointers(svg, view, pans);
   followWheel(svg, view);
   followControls(svg, view);
-  if (matchMedia(NARROW).matches) {
-    const ready = svg.querySelectorAll(".token.ready");
-    view.closeIn([...(ready.length ? ready : svg.querySelectorAll(".token"))]);
+  if (matchMedia(NARROW).matches || (svg.matches(".hexes") && view.scale < TINY)) {
+    const tokens = [".token.picked", ".token.ready", ".token"].map((mark) => [...svg.querySelectorAll(mark)]);
+    view.closeIn(tokens.find(({ length }) => length) ?? []);
   }
   return view;
 }

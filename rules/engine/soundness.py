@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import product
 
-from rules.board import Board, Terrain
+from rules.board import Board, Square, Terrain
 from rules.engine import limits
 from rules.refusal import Refusal
 
@@ -32,14 +33,52 @@ def is_name(name: str) -> bool:
 
 
 def check_board(board: Board, terrains: Iterable[Terrain]) -> None:
-    limits.check_board_size(board.width, board.height)
+    limits.check_board_size(board.width, board.height, board.cells_word)
     size = board.width * board.height
     if min(board.width, board.height) < 1 or {len(board.terrain), len(board.heights)} != {size}:
-        raise Refusal("The map's squares do not match its size.")
+        raise Refusal(f"The map's {board.cells_word} do not match its size.")
     if unknown := set(board.terrain) - {terrain.key for terrain in terrains}:
         raise Refusal(f"These rules have no terrain called “{min(unknown)[:LONGEST_NAME]}”.")
     if max(map(abs, board.heights)) > HIGHEST_GROUND:
-        raise Refusal(f"No square's height can be beyond {HIGHEST_GROUND}.")
+        raise Refusal(f"No {board.cell_word}'s height can be beyond {HIGHEST_GROUND}.")
+    check_features(board)
+    check_sheets(board)
+
+
+def check_features(board: Board) -> None:
+    cells = (feature.cell for feature in board.features)
+    require(within(cells, len(board.terrain) - 1), "The map has a figure that is not on it.")
+    require(
+        distinct([(feature.cell, feature.key) for feature in board.features]),
+        f"The map gives one {board.cell_word} the same figure twice.",
+    )
+    require(
+        all(re.fullmatch(r"[a-z_]{1,20}", feature.key) for feature in board.features),
+        "The map has a figure of an impossible kind.",
+    )
+    require(
+        within((feature.amount for feature in board.features), limits.HIGHEST_FIGURE),
+        f"A figure on the map is from 0 to {limits.HIGHEST_FIGURE:,}.",
+    )
+
+
+def check_sheets(board: Board) -> None:
+    labels = [sheet.label for sheet in board.sheets]
+    require(
+        distinct(labels) and all(re.fullmatch(r"[A-Z]", label) for label in labels),
+        "Each map sheet needs a letter of its own, from A to Z.",
+    )
+    covered: set[Square] = set()
+    for sheet in board.sheets:
+        west, north = sheet.corner
+        east, south = west + sheet.width, north + sheet.height
+        require(
+            0 <= west < east <= board.width and 0 <= north < south <= board.height,
+            f"Sheet {sheet.label} is not on the map.",
+        )
+        squares = set(product(range(west, east), range(north, south)))
+        require(covered.isdisjoint(squares), f"Sheet {sheet.label} lies over another.")
+        covered |= squares
 
 
 def check_banner(name: str, colour: str) -> None:

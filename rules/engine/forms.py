@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
-from rules.board import Square, square_named
+from rules.board import Board, Square, square_named
 from rules.engine.limits import HIGHEST_FIGURE
 from rules.engine.play import IllegalOrder, Order, Tool
 from rules.questions import Answers, Choice, Kind, Question
 
 UNCHANGED = "No change"
 _YES, _NO = "yes", "no"
-_NAME_A_SQUARE = "Name a square by its column and row, such as C4."
+SQUARES = Board(0, 0, (), ())  # Supplies the words where no board is given.
 
 
 def one_of(key: str, label: str, choices: Iterable[Choice]) -> Question:
@@ -19,17 +19,20 @@ def one_of(key: str, label: str, choices: Iterable[Choice]) -> Question:
     return Question(key, label, Kind.ONE_OF, choices=offered, default=offered[0].key)
 
 
-def which_square() -> Question:
-    return Question("square", "Square", Kind.TEXT, "Such as C4.")
+def which_square(board: Board = SQUARES) -> Question:
+    return Question("square", board.cell_word.title(), Kind.TEXT, f"Such as {board.example_name}.")
 
 
-def which_squares() -> Question:
-    return Question("square", "Squares", Kind.TEXT, "One square, such as C4, or a block: C4:E6.")
+def which_squares(board: Board = SQUARES) -> Question:
+    first, last = board.example_name, board.name_of((4, 5))
+    help = f"One {board.cell_word}, such as {first}, or a block: {first}:{last}."
+    return Question("square", board.cells_word.title(), Kind.TEXT, help)
 
 
-def near() -> Question:
-    help = "Such as C4. Left empty, it is behind the army."
-    return Question("square", "Near square", Kind.TEXT, help, optional=True, blank_label="")
+def near(board: Board = SQUARES) -> Question:
+    label = f"Near {board.cell_word}"
+    help = f"Such as {board.example_name}. Left empty, it is behind the army."
+    return Question("square", label, Kind.TEXT, help, optional=True, blank_label="")
 
 
 def figure(key: str, label: str, help: str = "", minimum: int = 0, section: str = "") -> Question:
@@ -62,7 +65,8 @@ def yes_or_no(key: str, label: str, yes: str, no: str, section: str) -> Question
 class Form:
     """A tool's answers, read with care. A missing answer takes its default."""
 
-    def __init__(self, tool: Tool, answers: Answers) -> None:
+    def __init__(self, tool: Tool, answers: Answers, board: Board | None = None) -> None:
+        self._board = board or SQUARES  # Hexes can only be named by their board.
         self._questions = {question.key: question for question in tool.questions}
         self._answers = {key: answers.get(key, q.default) for key, q in self._questions.items()}
 
@@ -97,7 +101,7 @@ class Form:
         return None if choice is None else choice == _YES
 
     def square(self) -> Square:
-        return _named(self.text("square"))
+        return self._named(self.text("square"))
 
     def near(self) -> Square | None:
         return self.square() if self.text("square") else None
@@ -105,7 +109,7 @@ class Form:
     def corners(self) -> tuple[Square, Square]:
         """ "C4:E6" is a rectangle, and so is "C4"."""
         first, _, last = self.text("square").partition(":")
-        return _named(first), _named(last or first)
+        return self._named(first), self._named(last or first)
 
     def _chosen(self, key: str, answer: str) -> str:
         question = self._questions[key]
@@ -113,11 +117,13 @@ class Form:
             raise IllegalOrder(f"Choose “{question.label}” from its list.")
         return answer
 
-
-def _named(name: str) -> Square:
-    if (square := square_named(name)) is None:
-        raise IllegalOrder(_NAME_A_SQUARE)
-    return square
+    def _named(self, name: str) -> Square:
+        board = self._board
+        if (square := board.named(name) if board.hexes else square_named(name)) is None:
+            raise IllegalOrder(
+                f"Name a {board.cell_word} by its column and row, such as {board.example_name}."
+            )
+        return square
 
 
 class Offer(Struct, frozen=True):

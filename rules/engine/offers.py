@@ -2,25 +2,25 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from rules.board import Terrain
+from rules.board import Board, Terrain
 from rules.engine import ground, rulings
-from rules.engine.forms import UNCHANGED, Form, Offer, one_of, which_square, which_squares
+from rules.engine.forms import SQUARES, UNCHANGED, Form, Offer, one_of, which_square, which_squares
 from rules.engine.play import IllegalOrder, Order, Tool
 from rules.questions import Answers, Choice, Kind, Question
 
 DRAW = "draw"
 
 
-def read(offers: Iterable[Offer], tool: str, answers: Answers) -> Order:
+def read(offers: Iterable[Offer], tool: str, answers: Answers, board: Board | None = None) -> Order:
     for offer in offers:
         if offer.tool.key == tool:
-            return offer.read(Form(offer.tool, answers))
+            return offer.read(Form(offer.tool, answers, board))
     raise IllegalOrder("That ruling cannot be made now.")
 
 
-def move(which_unit: Question, help: str) -> Offer:
+def move(which_unit: Question, help: str, board: Board = SQUARES) -> Offer:
     return Offer(
-        Tool("move", "Move a unit", help, (which_unit, which_square())),
+        Tool("move", "Move a unit", help, (which_unit, which_square(board))),
         lambda form: rulings.MoveUnit(form.ids("unit")[0], form.square()),
     )
 
@@ -36,7 +36,9 @@ def reveal(hidden: Sequence[Choice], help: str, *where: Question) -> Iterator[Of
     )
 
 
-def change_ground(terrains: Iterable[Terrain], help: str, *, heights: bool) -> Offer:
+def change_ground(
+    terrains: Iterable[Terrain], help: str, board: Board = SQUARES, *, heights: bool
+) -> Offer:
     terrain = Question(
         "terrain",
         "Terrain",
@@ -54,7 +56,7 @@ def change_ground(terrains: Iterable[Terrain], help: str, *, heights: bool) -> O
         optional=True,
         blank_label=UNCHANGED,
     )
-    questions = which_squares(), terrain, *([height] if heights else [])
+    questions = which_squares(board), terrain, *([height] if heights else [])
     return Offer(
         Tool("ground", "Change the terrain", help, questions),
         lambda form: rulings.ChangeGround(

@@ -7,10 +7,11 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from django import forms
+from django.http import QueryDict
 
 from rules.answers import BadAnswer
 from rules.money import COIN, MOST_MONEY
-from rules.questions import Answer, Kind, Question
+from rules.questions import LONGEST_LINE, SEPARATOR, Answer, Kind, Question, lines_of
 from rules.refusal import Refusal
 
 
@@ -63,6 +64,31 @@ class SeveralOf(_SeveralOf):
             raise forms.ValidationError("That is not one of the choices.") from None
 
 
+class LinesInput(forms.Widget):
+    """A text that is a list, with a box for each line."""
+
+    template_name = "campaign/widgets/lines.html"
+    use_fieldset = True
+
+    def __init__(self, question: Question) -> None:
+        super().__init__()
+        self.question = question
+
+    def get_context(self, name: str, value: Any, attrs: dict[str, Any] | None) -> dict[str, Any]:
+        context = super().get_context(name, value, attrs)
+        lines = lines_of(value or "")
+        lines += [""] * (self.question.lines - len(lines))
+        context["widget"] |= {"question": self.question, "lines": lines, "longest": LONGEST_LINE}
+        return context
+
+    def value_from_datadict(self, data: Any, files: Any, name: str) -> str:
+        boxes = data.getlist(name) if isinstance(data, QueryDict) else [data.get(name) or ""]
+        return SEPARATOR.join(line for box in boxes for line in lines_of(box))
+
+    def id_for_label(self, id_: str) -> str:
+        return ""
+
+
 class QuestionForm(forms.Form):
     """A form that asks a rule system's questions, after any fields of its own."""
 
@@ -95,7 +121,8 @@ def _field(question: Question) -> forms.Field:
     hint = {"placeholder": blank} if question.optional else {}
     match question.kind:
         case Kind.TEXT:
-            return forms.CharField(max_length=300, **common)
+            lines = LinesInput(question) if question.lines else None
+            return forms.CharField(max_length=question.longest, widget=lines, **common)
         case Kind.NUMBER:
             return forms.IntegerField(
                 min_value=question.minimum,

@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from units.design_files import views
+
+urlpatterns = [path("designs/import/", views.design_import, name="design-import")]

@@ -1,4 +1,5 @@
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from django import forms
@@ -7,6 +8,7 @@ from campaign.forms import QuestionForm, SeveralOf, refusals_shown_on
 from campaign.models import Campaign
 from campaign.viewer import Viewer
 from rules import overrides
+from rules.exhibit import Exhibit
 from rules.questions import Kind
 from rules.refusal import Refusal
 from rules.sheets import Sheet
@@ -20,6 +22,8 @@ class Section:
     title: str
     boxes: list[forms.BoundField]
     ticks: list[forms.BoundField]
+    lists: list[forms.BoundField]
+    preamble: str
 
     @property
     def folds(self) -> bool:
@@ -27,19 +31,23 @@ class Section:
 
     @property
     def is_used(self) -> bool:
-        answers = (field.value() for field in (*self.boxes, *self.ticks))
+        answers = (field.value() for field in (*self.boxes, *self.ticks, *self.lists))
         return any(answer not in (None, "", []) and answer is not False for answer in answers)
 
 
 class SectionedForm(QuestionForm):
     def layout(self) -> list[Section]:
-        """The sections, each with its tick boxes set apart so that the rest line up."""
+        """The sections, each with its tick boxes and lists set apart so that the rest line up."""
         ticked = {asked.key for asked in self.questions if asked.kind in {Kind.FLAG, Kind.ANY_OF}}
+        listed = {asked.key for asked in self.questions if asked.lines}
+        preambles = {asked.key: asked.preamble for asked in self.questions}
         return [
             Section(
                 title,
-                [field for field in fields if field.name not in ticked],
+                [field for field in fields if field.name not in ticked | listed],
                 [field for field in fields if field.name in ticked],
+                [field for field in fields if field.name in listed],
+                preambles[fields[0].name],
             )
             for title, fields in self.sections()
         ]
@@ -76,6 +84,7 @@ class SheetForm(SectionedForm):
         with refusals_shown_on(self):
             self.sheet = rules.sheet(self.answers, self.parts, self.campaign.house_rules)
 
+    @cached_property
     def preview(self) -> tuple[Sheet | None, list[str]]:
         """The sheet for the answers that the form shows, or what is wrong with them."""
         if self.is_bound:
@@ -85,6 +94,10 @@ class SheetForm(SectionedForm):
             return rules.sheet(self.initial, self.parts, self.campaign.house_rules), []
         except Refusal as refusal:
             return None, [str(refusal)]
+
+    def exhibit(self) -> Exhibit | None:
+        sheet, _ = self.preview
+        return self.campaign.system.units.exhibit(sheet, {}) if sheet else None
 
     def hints(self) -> list[str]:
         """Advice on any number that is allowed, but unusual."""
@@ -114,7 +127,7 @@ class DesignForm(SheetForm):
     def clean_name(self) -> str:
         name: str = self.cleaned_data["name"]
         is_unchanged = self.design is not None and self.design.name == name
-        others = set(self.campaign.designs.filter(retired=False)) - {self.design}
+        others = set(self.campaign.designs.filter(retired=False).defer("answers")) - {self.design}
         if not is_unchanged and name.casefold() in {other.name.casefold() for other in others}:
             raise forms.ValidationError(f"There is already a design called {name}.")
         return name

@@ -8,6 +8,7 @@ urlpatterns = [
     path("designs/preview/", views.design_preview, name="design-preview"),
     path("designs/starters/", views.starters_add, name="starters-add"),
     path("designs/copy/", views.designs_copy, name="designs-copy"),
+    path("designs/<int:design_id>/", views.design_detail, name="design-detail"),
     path("designs/<int:design_id>/clone/", views.design_clone, name="design-clone"),
     path("designs/<int:design_id>/edit/", views.design_edit, name="design-edit"),
     path("designs/<int:design_id>/open/", views.design_open, name="design-open"),

@@ -1,4 +1,5 @@
 from django.contrib import messages
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -13,18 +14,36 @@ from units.designs.forms import CopyForm, DesignForm, SheetForm
 from units.designs.selectors import missing_starters, worked_designs
 from units.visibility import designs_elsewhere, visible_designs
 
+DESIGNS_A_PAGE = 48
+
 
 @member_view
 @require_safe
 def design_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     designs = visible_designs(viewer)
+    search = request.GET.get("q", "").replace("\0", "")[:80]
+    found = designs.filter(retired=False)
+    for word in search.split():
+        found = found.filter(name__icontains=word)
+    page = Paginator(found, DESIGNS_A_PAGE).get_page(request.GET.get("page"))
     context = {
-        "designs": worked_designs(designs.filter(retired=False), viewer.campaign),
-        "retired": designs.filter(retired=True),
+        "page": page,
+        "search": search,
+        "designs": worked_designs(page, viewer.campaign),
+        "retired": designs.filter(retired=True).defer("answers"),
         "starters": missing_starters(viewer.campaign) if viewer.is_gm else {},
         "can_copy": viewer.is_gm and designs_elsewhere(viewer).exists(),
     }
     return render(request, "units/designs/list.html", context)
+
+
+@member_view
+@require_safe
+def design_detail(request: HttpRequest, viewer: Viewer, design_id: int) -> HttpResponse:
+    design = get_object_or_404(visible_designs(viewer), pk=design_id)
+    [worked] = worked_designs([design], viewer.campaign)
+    exhibit = viewer.campaign.system.units.exhibit(worked.sheet, {}) if worked.sheet else None
+    return render(request, "units/designs/detail.html", {"worked": worked, "exhibit": exhibit})
 
 
 @gm_view
@@ -65,7 +84,7 @@ def design_edit(request: HttpRequest, viewer: Viewer, design_id: int) -> HttpRes
 @require_safe
 def design_preview(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     form = SheetForm(request.GET, campaign=viewer.campaign)
-    return render(request, "units/designs/preview.html", {"preview": form.preview(), "form": form})
+    return render(request, "units/designs/preview.html", {"preview": form.preview, "form": form})
 
 
 @gm_view
@@ -73,8 +92,11 @@ def design_preview(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def design_open(request: HttpRequest, viewer: Viewer, design_id: int) -> HttpResponse:
     design = get_object_or_404(visible_designs(viewer), pk=design_id)
     services.design_open(actor=viewer, design=design, to_players="close" not in request.POST)
+    place = {key: request.POST[key] for key in ("q", "page") if request.POST.get(key)}
     return redirect(
-        reverse("design-list", args=[viewer.campaign.pk], fragment=f"design-{design_id}")
+        reverse(
+            "design-list", args=[viewer.campaign.pk], query=place, fragment=f"design-{design_id}"
+        )
     )
 
 

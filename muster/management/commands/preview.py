@@ -25,7 +25,9 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
-            "file", type=Path, help="A roster (CSV or XLSX) or a world (.map or JSON)."
+            "file",
+            type=Path,
+            help="A roster (CSV or XLSX), a world (.map or JSON), a 'Mech (.mtf) or a .board.",
         )
         parser.add_argument(
             "--regenerate",
@@ -41,6 +43,8 @@ class Command(BaseCommand):
                 preview = world_preview(content, regenerate=regenerate)
             elif regenerate:
                 raise Refusal("Only a world can be regenerated. Give a .map or a Full JSON export.")
+            elif own := own_file_preview(file, content):
+                preview = own
             else:
                 preview = roster_preview(content[: MOST_WORKBOOK_BYTES + 1])
         except OSError as error:
@@ -48,6 +52,18 @@ class Command(BaseCommand):
         except Refusal as refusal:
             raise CommandError(refusal) from None
         self.stdout.write(json.dumps(preview, indent=2))
+
+
+def own_file_preview(file: Path, content: bytes) -> dict[str, object] | None:
+    """Of a design or a map, if some rule system has files with this suffix."""
+    suffix = file.suffix.lower()
+    for system in SYSTEMS.values():
+        if (designs := system.design_files) and suffix == designs.SUFFIX:
+            return dict(designs.summary(content))
+        if (boards := system.board_files) and suffix == boards.SUFFIX:
+            notes = boards.read(file.name, content).notes
+            return {"kind": "board", **boards.summary(content), "warnings": notes}
+    return None
 
 
 def world_preview(content: bytes, *, regenerate: bool) -> dict[str, object]:

@@ -36,8 +36,8 @@ EXPECTED = {
     **routes(MEMBERS, "design-list unit-list army-list"),
     **routes(OWNERS, "unit-detail army-detail"),
     **routes(GM, "design-create design-preview design-edit design-open design-retire"),
-    **routes(GM, "design-import"),
-    **routes(OWNERS | {"rival"}, "design-detail"),
+    **routes(GM, "design-detail"),  # The design is not open to players.
+    **routes(frozenset(), "design-import"),  # The campaign's rules have no design files.
     **routes(GM, "design-restore starters-add part-list part-create part-edit part-remove"),
     **routes(GM, "unit-edit unit-refit unit-disband unit-settle units-post"),
     **routes(GM, "unit-correct design-correct unit-restore honour-award honour-withdraw"),

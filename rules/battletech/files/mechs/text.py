@@ -42,6 +42,7 @@ def contents_of(content: bytes) -> Contents:
     contents = Contents()
     block: list[str] | None = None
     room = 0
+    starts: dict[str, int] = {}  # The line after each key.
     for index, line in enumerate(lines):
         key, colon, value = line.partition(":")
         if colon:
@@ -51,14 +52,13 @@ def contents_of(content: bytes) -> Contents:
                 room = SLOTS[_HEADERS[key]]
             elif key not in contents.values:
                 contents.values[key] = value.strip()
-                if key == "version":
-                    contents.values |= _old_name(lines[index + 1 : index + 3])
-                elif key == "weapons":
-                    contents.weapon_list = _weapon_list(lines[index + 1 :])
+                starts[key] = index + 1
         elif len(line) > LONGEST_NAME:
             block = None
         elif line and block is not None and len(block) < room:
             block.append(line.replace(";", ","))
+    contents.values |= _old_name(lines[starts.get("version", len(lines)) :][:2])
+    contents.weapon_list = _weapon_list(lines[starts.get("weapons", len(lines)) :])
     return contents
 
 
@@ -76,7 +76,7 @@ def _decoded(content: bytes) -> str:
 def _old_name(lines: list[str]) -> dict[str, str]:
     """The old style gives chassis and model as bare lines, and the model may be blank."""
     named = zip(("chassis", "model"), lines, strict=False)
-    return {key: line for key, line in named if ":" not in line}
+    return {key: line for key, line in named if line and ":" not in line}
 
 
 def _weapon_list(lines: list[str]) -> list[str]:

@@ -1,0 +1,21 @@
+from rules.battletech import battle, customs, house_rules, roster, units
+from rules.battletech.files import boards, mechs
+from rules.battletech.units import repairs
+from rules.system import System
+
+BATTLETECH = System(
+    key="battletech",
+    name="BattleTech solo play",
+    calendar="gregorian",
+    currency="C-bills",
+    house_rules=house_rules.QUESTIONS,
+    presets=house_rules.PRESETS,
+    words=customs.WORDS,
+    customs=customs.CUSTOMS,
+    units=units,
+    rosters=roster,
+    battles=battle,
+    design_files=mechs,
+    board_files=boards,
+    repairs=repairs,
+)

@@ -2,18 +2,13 @@
 
 from enum import StrEnum, auto
 
+from rules.battletech.tables import Side
+
 
 class Arc(StrEnum):
     FORWARD = auto()
     RIGHT = auto()  # Only the right arm's weapons bear.
     REAR = auto()  # Only rear-mounted ones.
-    LEFT = auto()
-
-
-class Side(StrEnum):
-    FRONT = auto()
-    RIGHT = auto()
-    REAR = auto()
     LEFT = auto()
 
 

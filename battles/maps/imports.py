@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
-from typing import Any
 
 from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
@@ -28,7 +27,7 @@ class FileReport:
 
 
 @transaction.atomic
-def maps_import(*, actor: Viewer, uploads: Sequence["UploadedFile[Any]"]) -> list[FileReport]:
+def maps_import(*, actor: Viewer, uploads: Sequence[UploadedFile]) -> list[FileReport]:
     """A file that is refused does not stop the others."""
     actor.campaign.lock()
     reader = actor.campaign.system.board_files
@@ -47,9 +46,7 @@ def maps_import(*, actor: Viewer, uploads: Sequence["UploadedFile[Any]"]) -> lis
     return reports
 
 
-def _import(
-    actor: Viewer, reader: BoardFiles, upload: "UploadedFile[Any]", maps: list[SavedMap]
-) -> str:
+def _import(actor: Viewer, reader: BoardFiles, upload: UploadedFile, maps: list[SavedMap]) -> str:
     # One byte too many is enough for the reader to refuse it.
     found = reader.read(upload.name or "", upload.read(reader.LARGEST + 1))
     if twin := next((saved for saved in maps if saved.board == found.board), None):

@@ -16,8 +16,8 @@ class Selection:
     unit: int | None = None
     tactic: str = ""  # Empty until one is chosen, so that a tap can pick the likeliest.
     square: Square | None = None
-    typed: str = ""  # A name as the board prints it. The address names every cell as a square.
     variant: int = 0
+    typed: str = ""  # A name as the board prints it. The address names every cell as a square.
     group: frozenset[int] | None = None  # The units picked, while several are being moved.
     tapped: int | None = None  # A unit just tapped, whose meaning depends on the rest.
     suggest: bool = False  # Show what the bot would do, with this unit if there is one.

@@ -89,8 +89,8 @@ class Forecast(Struct, frozen=True):
     text: str = ""
     working: str = ""
     warning: str = ""  # Such as "Your army would rout."
-    sight: tuple[Square, ...] = ()  # The line of sight to draw, from end to end.
     exhibit: Exhibit | None = None
+    sight: tuple[Square, ...] = ()  # The line of sight to draw, from end to end.
 
 
 class Adjustment(Struct, frozen=True):

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from battles.missions import views
+
+urlpatterns = [
+    path("battles/missions/plan/", views.mission_plan, name="mission-plan"),
+    path("battles/missions/roll/", views.mission_roll, name="mission-roll"),
+]

@@ -1,4 +1,4 @@
-from rules.battletech import battle, customs, house_rules, roster, units
+from rules.battletech import battle, customs, house_rules, missions, roster, units
 from rules.battletech.files import boards, mechs
 from rules.battletech.units import repairs
 from rules.system import System
@@ -17,5 +17,6 @@ BATTLETECH = System(
     battles=battle,
     design_files=mechs,
     board_files=boards,
+    missions=missions,
     repairs=repairs,
 )

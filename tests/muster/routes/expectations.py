@@ -42,8 +42,9 @@ EXPECTED = {
     **routes(GM, "unit-edit unit-refit unit-disband unit-settle units-post"),
     **routes(GM, "unit-correct design-correct unit-restore honour-award honour-withdraw"),
     **routes(GM, "training-pause training-resume training-hurry training-cancel"),
-    **routes(OWNERS, "unit-repair army-repair repair-quote repair-cancel"),
-    **routes(GM, "repair-finish unit-damage unit-crew"),
+    # These rules have no repairs. tests/units/battletech walks them under rules that do.
+    **routes(frozenset(), "unit-repair army-repair repair-quote repair-cancel repair-finish"),
+    **routes(frozenset(), "unit-damage unit-crew"),
     **routes(OWNERS, "unit-notes unit-replacements"),
     **routes(GM, "army-create army-rename army-disband"),
     **routes(GM, "army-split army-merge units-bulk unit-row design-clone designs-copy"),
@@ -75,6 +76,7 @@ EXPECTED = {
     # Battles
     **routes(GM, "map-list map-generate map-create map-import map-edit map-delete"),
     **routes(MEMBERS, "battle-list"),
+    **routes(GM, "mission-plan mission-roll"),
     **routes(OWNERS, "battle-report battle-export battle-branch"),
     **routes(GM, "battle-import battle-discard"),
     **routes(OWNERS, "battle-odds"),

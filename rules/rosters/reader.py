@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from rules.answers import BadAnswer
-from rules.questions import Answer, Answers, Kind
+from rules.questions import Answer, Answers, Kind, defaults
 from rules.refusal import Refusal
 from rules.rosters import cells
 from rules.rosters.catalogue import Catalogue
@@ -196,7 +196,7 @@ class _Reader:
         except Refusal as refusal:
             self.errors.append(self.remark(str(refusal), number, "design"))
             return name, answers
-        return name, {**answers, **base, **given}
+        return name, {**defaults(one.question for one in self.design_columns), **base, **given}
 
     def pattern(self, name: str, design: Answers) -> tuple[Answers, Sheet] | None:
         personal = [one.question.key for one in self.design_columns if one.personal]

@@ -67,7 +67,7 @@ def test_planning_saves_nothing_and_a_reroll_leaves_the_other_steps(send, campai
     assert b'name="rerolls-alpha-1-skill" value="1"' in again.content
     assert after.pop("alpha-1-skill").faces
     assert after.items() <= before.items()
-    assert not (campaign.battles.exists() or campaign.designs.exists() or Unit.objects.exists())
+    assert not any(rows.exists() for rows in (campaign.battles, campaign.designs, Unit.objects))
 
 
 def test_the_battle_is_the_one_that_was_shown(send):
@@ -102,7 +102,7 @@ def test_a_mistake_is_named_and_keeps_the_draft(send, mistake, told):
     response = send(mistake | {"start": "", "pick-scenario": "escort", "rerolls-sheet-a": "²"})
     assert told in response.text
     assert casts(response)["scenario"].meaning == "Escort"
-    assert not (Battle.objects.exists() or Unit.objects.exists())
+    assert Battle.objects.count() == Unit.objects.count() == 0
 
 
 def test_only_the_gm_generates(signed_in, campaign):

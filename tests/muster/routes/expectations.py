@@ -76,7 +76,7 @@ EXPECTED = {
     # Battles
     **routes(GM, "map-list map-generate map-create map-import map-edit map-delete"),
     **routes(MEMBERS, "battle-list"),
-    **routes(GM, "mission-plan mission-roll"),
+    **routes(frozenset(), "mission-plan mission-roll"),  # These rules have no missions.
     **routes(OWNERS, "battle-report battle-export battle-branch"),
     **routes(GM, "battle-import battle-discard"),
     **routes(OWNERS, "battle-odds"),

@@ -24,7 +24,7 @@ LEFT_ALONE: dict[str, str] = {
     Kind.REPLACEMENTS: (
         "The units keep their replacements. To take those back too, undo the advance instead."
     ),
-    Kind.REPAIRS: "The repairs stand. To stop any that are in hand, cancel them on the unit's page.",
+    Kind.REPAIRS: "The repairs stand. To stop them, cancel them on the unit's page.",
     Kind.LOOT: (
         "The battle's result and losses stand. "
         "To take those back too, reverse its aftermath instead."

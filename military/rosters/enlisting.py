@@ -20,6 +20,7 @@ from rules.words import counted
 from units.models import Course, Design, Numbering, Unit
 from units.names import abridged
 from units.recruits.selectors import Terms, recruiting_terms
+from units.repairs.condition import square
 
 NUMBERED = re.compile(r"([0-9]{1,6})(?:st|nd|rd|th) (.+)")
 
@@ -101,6 +102,8 @@ def _recruits(
                 wounds=row.wounds,
                 rest_day=campaign.today,
             )
+            if row.wounds:
+                square(unit, campaign, row.wounds)
             yield unit, intake
 
 

@@ -119,7 +119,8 @@ TABLES = (
     Table(
         "military.Request",
         F,
-        "faction author day kind wording note design count name army recipient regiment waypoints jobs "
+        "faction author day kind wording note design count name army recipient regiment waypoints "
+        "jobs "
         "cost upkeep status answer closed_by closed_day",
     ),
     Table("military.Request_units", U, "request unit"),

@@ -21,13 +21,13 @@ USUAL_TROOPS = 500  # To a unit, at power 1 and the usual population rate.
 
 # The tokens of the designs that suit each arm, best first. Ships have no place on a board.
 _TOKENS: dict[Arm, tuple[str, ...]] = {
-    Arm.MELEE: ("spear", "sword", "shield", "troopers", "droid"),
-    Arm.RANGED: ("bow", "crossbow", "droid", "troopers"),
-    Arm.MOUNTED: ("horse", "lance", "vehicle"),
-    Arm.MACHINERY: ("crossbow", "giant", "bow", "walker", "vehicle"),
-    Arm.ARMORED: ("lance", "shield", "walker", "vehicle"),
-    Arm.AVIATION: ("horse", "lance", "vehicle"),
-    Arm.MAGICAL: ("skull", "giant", "bow", "droid"),
+    Arm.MELEE: ("spear", "sword", "shield", "troopers", "droid", "mech-medium"),
+    Arm.RANGED: ("bow", "crossbow", "droid", "troopers", "mech-heavy"),
+    Arm.MOUNTED: ("horse", "lance", "vehicle", "mech-light"),
+    Arm.MACHINERY: ("crossbow", "giant", "bow", "walker", "vehicle", "mech-assault"),
+    Arm.ARMORED: ("lance", "shield", "walker", "vehicle", "mech-heavy"),
+    Arm.AVIATION: ("horse", "lance", "vehicle", "mech-light"),
+    Arm.MAGICAL: ("skull", "giant", "bow", "droid", "mech-assault"),
 }
 
 

@@ -73,8 +73,15 @@ def _about(mech: RecordSheet, damage: Damage, at: Location) -> Iterator[Question
         if slot.fitting not in NEVER_HIT or damage.is_hit(at, index)
     ):
         hit = [str(index) for index in damage.slots.get(at, ())]
-        key = f"slots_{at}"
-        yield Question(key, "Slots hit", Kind.ANY_OF, default=hit, choices=slots, section=section)
+        yield Question(
+            f"slots_{at}",
+            "Slots hit",
+            Kind.ANY_OF,
+            default=hit,
+            choices=slots,
+            optional=True,
+            section=section,
+        )
 
 
 def _number(key: str, label: str, now: int, most: int, section: str) -> Question:

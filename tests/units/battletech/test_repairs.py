@@ -1,0 +1,138 @@
+import pytest
+
+from campaign.clock.planner import forecast
+from campaign.clock.services import advance_undo
+from campaign.ledger.services import balance, ledger_correct
+from campaign.models import Advance, Campaign
+from military.models import Request
+from military.requests.services import request_approve
+from rules.refusal import Refusal
+from tests.clock import advance
+from tests.factories import FactionFactory
+from tests.units.battletech.company import BILL, DAYS, MAULED, fresh, mech_of, url
+from units.recruits.selectors import why_cannot_deploy
+from units.repairs.selectors import quote_for
+from units.repairs.services import damage_mark, repair_cancel, repair_finish, repair_order
+
+CHEST = 500_000_00
+
+
+def test_the_bill_is_itemised(mauled, campaign):
+    assert [
+        (job.label, job.price // 100, job.days) for job in quote_for(mauled, campaign).jobs
+    ] == [
+        ("Armour, 12 points", 12 * 50 * 10, 1),
+        ("Structure, 3 points", 3 * 50 * 40, 1),
+        ("New left arm", 50 * 1500, 5),
+        ("Medium Laser, right arm", 50 * 200, 1),
+        ("Reload SRM 6, left torso", 6000 // 3, 0),
+        ("Treat the pilot, 2 wounds", 2 * 2000, 8),
+    ]
+
+
+def test_repairs_are_charged_once_and_end_on_their_day(gm, vael, mauled):
+    repair_order(actor=gm, unit=mauled)
+    with pytest.raises(Refusal, match="already under repair"):
+        repair_order(actor=gm, unit=mauled)
+    ready = gm.campaign.today + DAYS
+    assert balance(vael) == CHEST - BILL
+    assert ready in [
+        h.day for h in forecast(gm.campaign, [vael]).happenings if h.label == "Repaired"
+    ]
+
+    advance(gm, days=DAYS - 1)
+    assert fresh(mauled).condition == MAULED
+    assert "under repair until 9 Hammer" in why_cannot_deploy(mauled, gm.campaign)
+    advance(gm, days=1)
+    assert fresh(mauled).condition == {}
+    assert why_cannot_deploy(mauled, gm.campaign) == ""
+
+
+def test_undoing_the_advance_puts_it_back_under_repair(gm, mauled):
+    ready = repair_order(actor=gm, unit=mauled).ready_day
+    advance(gm, days=10)
+    advance_undo(actor=gm, advance=Advance.objects.get())
+    assert (fresh(mauled).condition, mauled.repair_day) == (MAULED, ready)
+    advance(gm, days=DAYS)
+    assert fresh(mauled).condition == {}
+
+
+def test_damage_marked_since_stops_the_undo(gm, mauled):
+    repair_order(actor=gm, unit=mauled)
+    advance(gm, days=10)
+    damage_mark(actor=gm, unit=mauled, answers={"wounds": 1})
+    with pytest.raises(Refusal, match="Damage changed since"):
+        advance_undo(actor=gm, advance=Advance.objects.get())
+
+
+def test_only_the_chosen_jobs_are_done(gm, vael, mauled):
+    repair_order(actor=gm, unit=mauled, keys=["armour", "bin-0"])
+    repair_finish(actor=gm, unit=mauled)
+    assert balance(vael) == CHEST - 8000_00
+    assert fresh(mauled).condition == {
+        "armour": {"LA": 8},
+        "structure": {"CT": 3, "LA": 8},
+        "slots": {"RA": [4]},
+        "wounds": 2,
+    }
+
+
+def test_an_arm_needs_its_torso(gm, mauled):
+    damage_mark(actor=gm, unit=mauled, answers={"structure_LT": 0})
+    with pytest.raises(Refusal, match="“New left arm” and “New left torso” must be done together"):
+        repair_order(actor=gm, unit=mauled, keys=["new-LA"])
+
+
+@pytest.mark.parametrize("reversed_first", [False, True])
+def test_cancelling_refunds_once(gm, vael, mauled, reversed_first):
+    repair = repair_order(actor=gm, unit=mauled)
+    if reversed_first:
+        ledger_correct(actor=gm, entry=repair.payment)
+    repair_cancel(actor=gm, unit=mauled)
+    advance(gm, days=DAYS)
+    assert (balance(vael), fresh(mauled).condition, mauled.repair_day) == (CHEST, MAULED, None)
+
+
+def test_without_books_it_is_free_and_instant(gm):
+    unit = mech_of(FactionFactory(campaign=gm.campaign, keeps_books=False), MAULED)
+    repair_order(actor=gm, unit=unit)
+    assert (fresh(unit).condition, unit.repair_day, balance(unit.faction)) == ({}, None, 0)
+
+
+def test_a_player_asks_and_the_gm_approves(gm, player, vael, mauled, signed_in):
+    signed_in(player).post(url("unit-repair", mauled), {"jobs": ["new-LA"]})
+    assert (balance(vael), Request.objects.get().cost) == (CHEST, 75_000_00)
+    request_approve(actor=gm, asked=Request.objects.get())
+    assert balance(vael) == CHEST - 75_000_00
+    assert fresh(mauled).repair_day == gm.campaign.today + 5
+
+
+def test_a_player_who_manages_cannot_borrow(rival, horde, signed_in):
+    Campaign.objects.update(players_manage=True)
+    unit = mech_of(horde, MAULED)
+    reply = signed_in(rival).post(url("unit-repair", unit), {"jobs": ["armour"]}, follow=True)
+    assert "5,500 C-bills short" in reply.text
+    assert fresh(unit).repair_day is None
+
+
+def test_repair_all_takes_a_lance_at_the_price_on_show(gm, vael, lance, mauled, signed_in):
+    mech_of(vael, MAULED, army=lance)
+    mech_of(vael, army=lance)
+    client, address = signed_in(gm), url("army-repair", lance)
+    assert "The price has risen" in client.post(address, {"quoted": BILL}).text
+    client.post(address, {"quoted": 2 * BILL})
+    assert balance(vael) == CHEST - 2 * BILL
+
+
+def test_only_its_owners_reach_its_repairs(gm, player, rival, spectator, lance, mauled, signed_in):
+    shared = [url("repair-quote", mauled), url("army-repair", lance)]
+    private = [url("unit-damage", mauled), url("unit-crew", mauled)]
+    buttons = [url(route, mauled) for route in ("unit-repair", "repair-cancel", "repair-finish")]
+    repair_order(actor=gm, unit=mauled, keys=["armour"])
+    allowed = [(gm, shared + private), (player, shared), (rival, []), (spectator, [])]
+    for viewer, addresses in allowed:
+        client = signed_in(viewer)
+        assert [one for one in shared + private if client.get(one).status_code == 200] == addresses
+        for address in buttons if viewer != gm else ():
+            client.post(address, {"jobs": ["bin-0"]})
+    assert fresh(mauled).repairs.get().status == "in_hand"

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from fractions import Fraction
 from functools import cache
 
-from rules.battletech.record_sheet import Location
+from rules.battletech.record_sheet import MECH_LOCATIONS, Location
 from rules.working import Term
 
 
@@ -146,7 +146,7 @@ _LEG = (4, 6, 7, 8, 10, 11, 12, 13, 14, 15, 15, 16, 17, 18, 19, 20, 21)
 
 
 def _structure(points: Iterable[int]) -> dict[Location, int]:
-    return dict(zip(map(Location, "HD CT LT RT LA RA LL RL".split()), points, strict=True))
+    return dict(zip(MECH_LOCATIONS, points, strict=True))
 
 
 STRUCTURE = {

@@ -2,7 +2,7 @@
 
 from rules.battletech.battle.combat import wording
 from rules.battletech.battle.combat.events import attacks, harm, strain
-from rules.battletech.battle.combat.wording import PLACES, against, mention, sentences
+from rules.battletech.battle.combat.wording import against, mention, sentences
 from rules.battletech.battle.referee import shown
 from rules.battletech.battle.state import State
 from rules.battletech.battle.unit import Target
@@ -86,13 +86,13 @@ def _harm(state: State, event: Event) -> Line | None:
                 state, event.unit, took + wording.outcome(event.harm), wording.dice(event.harm)
             )
         case harm.BlownOff():
-            text = f" had its {PLACES[event.location]} blown off."
+            text = f" had its {event.location.label} blown off."
             return _about(state, event.unit, text, f"Critical roll {shown(event.roll)}")
         case harm.Exploded():
             text = f" had its {event.what} explode, for {event.damage} damage."
             return _about(state, event.unit, text, event.working)
         case harm.CriticalsRolled():
-            text = f" took {counted(event.count, 'critical hit')} in the {PLACES[event.location]}"
+            text = f" took {counted(event.count, 'critical hit')} in the {event.location.label}"
             text += ", with nothing left there to hit." if event.wasted else "."
             return _about(state, event.unit, text, f"Critical roll {shown(event.roll)}")
         case harm.SlotHit():

@@ -1,6 +1,6 @@
 """Which slot a critical hit finds (G18)."""
 
-from rules.battletech.battle.combat.fitness import shots_in
+from rules.battletech.battle.combat.fitness import fitness, shots_in
 from rules.battletech.battle.combat.rolls import Roller
 from rules.battletech.battle.referee import Throw
 from rules.battletech.battle.unit import Unit
@@ -21,6 +21,8 @@ def where_criticals_land(unit: Unit, where: Location) -> Location:
     """They pass inward from a location that had nothing to hit when the phase began."""
     while where in INWARD and where not in unit.breached and not open_slots(unit, where):
         where = INWARD[where]
+        if where in fitness(unit).gone:
+            return Location.CT
     return where
 
 

@@ -7,26 +7,11 @@ from rules.battletech.battle.combat.events.harm import Harm, Hit
 from rules.battletech.battle.referee import Throw, shown
 from rules.battletech.battle.state import State
 from rules.battletech.battle.unit import Swing
-from rules.battletech.record_sheet import Location
 from rules.battletech.tables import EASIEST, Side
 from rules.engine.scene import Mention
 from rules.words import counted, listed
 from rules.working import Term, spell_out, total
 
-PLACES = {
-    Location.HD: "head",
-    Location.CT: "centre torso",
-    Location.LT: "left torso",
-    Location.RT: "right torso",
-    Location.LA: "left arm",
-    Location.RA: "right arm",
-    Location.LL: "left leg",
-    Location.RL: "right leg",
-    Location.FRONT: "front",
-    Location.LEFT: "left side",
-    Location.RIGHT: "right side",
-    Location.REAR: "rear",
-}
 FALLEN_ON = {
     Side.FRONT: "front",
     Side.LEFT: "left side",
@@ -71,7 +56,7 @@ def cluster(rolled: Cluster | None) -> str:
 
 
 def swing(made: Swing) -> str:
-    limb = f" ({PLACES[made.limb]})" if made.limb else ""
+    limb = f" ({made.limb.label})" if made.limb else ""
     return f"a {made.manner}{limb}"
 
 
@@ -99,7 +84,7 @@ def outcome(harm: Harm | None, damage: int = 0) -> str:
     else:
         text = ", with no further harm."
     if harm.destroyed:
-        text += f" That destroyed the {listed(PLACES[where] for where in harm.destroyed)}."
+        text += f" That destroyed the {listed(where.label for where in harm.destroyed)}."
     return text
 
 
@@ -111,7 +96,13 @@ def dice(harm: Harm | None) -> str:
         f"{' then '.join(map(shown, hit.rolls))} {hit.location}" for hit in harm.hits if hit.rolls
     ]
     spared = (f"{shown(each.roll)} {each.location}" for each in harm.spared)
+    struck = {hit.location for hit in harm.hits}
+    marked = dict.fromkeys((*harm.armour, *harm.rear_armour, *harm.structure))
+    onward = [where for where in marked if where not in struck and where not in harm.destroyed]
+    gouged = [where for where in harm.structure if where not in harm.destroyed]
     return sentences(
         f"Location{'s' * (len(rolled) > 1)} {', '.join(rolled)}" if rolled else "",
+        f"Passed inward to {listed(onward)}" if onward and struck else "",
+        f"Reached the structure of {listed(gouged)}" if gouged else "",
         f"No critical hit on {', '.join(spared)}" if harm.spared else "",
     )

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from battles.board.geometry import SIZE, Geometry, geometry_of
-from rules.board import ROAD, Board, Square, Terrain, column_name
+from rules.board import ROAD, VOID, Board, Square, Terrain, column_name
 from rules.engine.codec import encode
 
 STEEPEST_DRAWN = 4
@@ -49,6 +49,7 @@ class Ground:
     seams: str  # Where sheets meet.
     labels: list[Label]  # Of rows and columns. The browser names the hexes that are in view.
     captions: list[Label]
+    layout: str  # What the browser needs to name them, as JSON.
     digest: str
 
 
@@ -70,6 +71,7 @@ def draw_ground(board: Board, terrains: tuple[Terrain, ...] = ()) -> Ground:
         seams=_seams(geometry),
         labels=[] if board.hexes else _margins(board),
         captions=list(_captions(geometry, terrains)),
+        layout=_layout(board),
         digest=f"{zlib.crc32(encode(board).encode()):x}",
     )
 
@@ -112,6 +114,13 @@ def _seams(geometry: Geometry) -> str:
         geometry.side(square, side)
         for square, side, beyond in geometry.borders(sheets.keys())
         if sheets[square] is not sheets[beyond]
+    )
+
+
+def _layout(board: Board) -> str:
+    voids = [cell for cell, key in enumerate(board.terrain) if key == VOID]
+    return encode(
+        {"width": board.width, "height": board.height, "sheets": board.sheets, "voids": voids}
     )
 
 

@@ -25,8 +25,7 @@ function follow(view) {
 }
 
 if (board) {
-  const sheets = () => JSON.parse(document.getElementById("ground").dataset.sheets);
-  const printNames = nameHexes(board, () => ({ ...board.dataset, sheets: sheets() }));
+  const printNames = nameHexes(board, () => JSON.parse(document.getElementById("ground").dataset.layout));
   battle.addEventListener("htmx:oobAfterSwap", ({ target }) => target.id === "ground" && printNames());
   const view = board.closest("[inert]") ? null : panAndZoom(board);
   if (view && board.matches(".hexes")) follow(view);

@@ -1,11 +1,11 @@
 // Prints the names of the hexes that are in view, once they are large enough to read.
 
-import { block, drawn, geometryOf, sheetAt, squareUnder } from "./geometry.js";
+import { block, drawn, geometryOf, squareUnder } from "./geometry.js";
 
 const READABLE = 0.78; // Pixels to a unit of the picture.
 const RISE = 16; // Above a hex's centre.
 
-// `board()` gives the width, the height and the sheets. Returns a function that prints afresh.
+// `board()` gives the width, the height, the sheets and the void cells. Returns a function that prints afresh.
 export function nameHexes(svg, board) {
   const geometry = geometryOf(svg);
 
@@ -19,12 +19,13 @@ export function nameHexes(svg, board) {
 
   function print() {
     const layer = svg.querySelector(".hex-names");
-    const { sheets = [], ...size } = board();
+    const { sheets = [], voids, ...size } = board();
     const bounds = inView(size);
-    const shown = JSON.stringify([bounds, sheets]);
+    const shown = JSON.stringify([bounds, sheets, voids]);
     if (layer.dataset.shown === shown) return;
     layer.dataset.shown = shown;
-    const hexes = [...block(...bounds)].filter((hex) => sheets.length < 2 || sheetAt(sheets, hex));
+    const blank = new Set(voids);
+    const hexes = [...block(...bounds)].filter(({ x, y }) => !blank.has(y * size.width + x));
     layer.replaceChildren(
       ...hexes.map((hex) => {
         const { x, y } = geometry.centre(hex);

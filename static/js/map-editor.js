@@ -3,7 +3,7 @@
 import { block, geometryOf, neighbours, side, squareUnder } from "./geometry.js";
 import { nameHexes } from "./hex-names.js";
 import { Drawing } from "./map-drawing.js";
-import { drawGround } from "./map-picture.js";
+import { drawGround, voidsOf } from "./map-picture.js";
 import { ARROWS, panAndZoom } from "./viewport.js";
 
 const [canvas, brush, form, tools, sizeForm, undo, redo] = "canvas brush map-form tools resize undo redo"
@@ -14,7 +14,7 @@ const heights = [...tools.elements.level.options].map((option) => Number(option.
 const drawing = new Drawing(JSON.parse(form.elements.board.value));
 const geometry = geometryOf(canvas);
 const measures = Object.fromEntries(swatches.map(({ dataset }) => [dataset.terrain, JSON.parse(dataset.measures)]));
-const printNames = nameHexes(canvas, () => drawing.board);
+const printNames = nameHexes(canvas, () => ({ ...drawing.board, voids: voidsOf(drawing.board) }));
 
 const tool = () => tools.querySelector("[name=tool]:checked");
 const isMoving = () => tool().value === "move";

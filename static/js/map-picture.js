@@ -7,6 +7,8 @@ const ROAD = "road";
 const CAPTION_DROP = 21;
 const CAPTION_LINE = 7;
 
+export const voidsOf = ({ terrain }) => [...terrain.keys()].filter((cell) => terrain[cell] === VOID);
+
 function trace(path, outline = "") {
   if (path.getAttribute("d") !== outline) path.setAttribute("d", outline);
 }

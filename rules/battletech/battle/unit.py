@@ -86,6 +86,7 @@ class Unit(Struct, kw_only=True, omit_defaults=True, dict=True):
     movement: Movement = Movement()  # This turn's once it has moved, and until then the last.
     acted: bool = False  # In this phase.
     target: Target | None = None  # What the tables last picked for it.
+    move_dice: tuple[int, ...] = ()  # What it last rolled on the movement table.
 
     heat: int = 0
     shut_down: bool = False

@@ -82,6 +82,7 @@ class _Reader:
         self.system, self.parts, self.house_rules = system, parts, house_rules
         self.corrections, self.catalogue = corrections, catalogue
         self.design_columns = system.rosters.columns(parts)
+        self.personal = [one.question.key for one in self.design_columns if one.personal]
         common = common_columns(system)
         self.columns = [*common, *self.design_columns]
         self.vocabularies = {
@@ -179,6 +180,7 @@ class _Reader:
             wounds=common.wounds,
             design=design,
             sheet=sheet,
+            personal={key: design[key] for key in self.personal},
             pattern=self.pattern(design_name, design),
         )
 
@@ -199,11 +201,10 @@ class _Reader:
         return name, {**defaults(one.question for one in self.design_columns), **base, **given}
 
     def pattern(self, name: str, design: Answers) -> tuple[Answers, Sheet] | None:
-        personal = [one.question.key for one in self.design_columns if one.personal]
-        if not personal:
+        if not self.personal:
             return None
         base = self.catalogue.find(name)[1] if name in self.catalogue else {}
-        answers = {**design, **{key: base.get(key) for key in personal}}
+        answers = {**design, **{key: base.get(key) for key in self.personal}}
         return answers, self.system.units.sheet(answers, self.parts, self.house_rules)
 
     def cell(self, row: Sequence[str], key: str) -> str:

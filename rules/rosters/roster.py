@@ -30,7 +30,8 @@ class Row(Struct, frozen=True, kw_only=True):
     wounds: int
     design: Answers
     sheet: Sheet
-    # The same two without what is personal to the unit, if anything is.
+    personal: Answers = {}  # The answers that are the unit's own, and no part of its design.
+    # The design and its sheet without those, if there are any.
     pattern: tuple[Answers, Sheet] | None = None
 
 

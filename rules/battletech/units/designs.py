@@ -108,7 +108,7 @@ def _slots(location: Location, answers: Answers) -> list[str]:
     if len(names) > room:
         raise BadAnswer(
             key,
-            f"The {location.label} has {room} slots, and this needs {len(names)}. "
+            f"{location.label.capitalize()} has {room} slots, and this needs {len(names)}. "
             "Move something to another location.",
         )
     return names

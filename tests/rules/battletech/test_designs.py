@@ -59,7 +59,7 @@ def test_a_weapon_is_named_once_and_fills_its_slots(typed):
     ("answers", "reason"),
     [
         ({"tons": 52}, "steps of 5"),
-        ({"slots_ll": "Hip; AC/10"}, "left leg has 6 slots, and this needs 8"),
+        ({"slots_ll": "Hip; AC/10"}, "Left leg has 6 slots, and this needs 8"),
         ({"slots_ra": "AC/20 (8 slots)"}, "The AC/20 needs 10 slots"),
         ({"slots_ct": None}, "no engine"),
         ({"slots_hd": "Sensors"}, "no cockpit"),

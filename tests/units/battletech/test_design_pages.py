@@ -112,7 +112,7 @@ def test_the_designer_has_a_box_for_each_item(campaign, client):
 
     form = {**answers, "name": "Gun", "slots_rt": ["AC/20", "", "PPC"]}
     refused = client.post(address, form).text
-    assert "right torso has 12 slots, and this needs 13" in refused
+    assert "Right torso has 12 slots, and this needs 13" in refused
     assert 'name="slots_rt" value="PPC"' in refused
 
     form["slots_rt"] = ["", "Large Laser"]

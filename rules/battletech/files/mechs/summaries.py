@@ -15,6 +15,7 @@ def summary(content: bytes) -> dict[str, object]:
     for each in mech.bins:
         shots[each.feeds.removeprefix(CLAN)] += each.shots
     mounts = sorted(mech.mounts, key=lambda mount: (mount.location, mount.weapon.name, mount.rear))
+    rear = {key: mech.rear_armour[at] for at, key in REAR_KEYS.items()}
     melee = [
         {"name": "Hatchet", "location": location}
         for location, slots in mech.slots.items()
@@ -32,7 +33,7 @@ def summary(content: bytes) -> dict[str, object]:
         "heat_sinks": mech.heat_sinks,
         "heat_sink_type": "double" if mech.double_sinks else "single",
         "total_armour": mech.total_armour,
-        "armour": {**mech.armour, **{key: mech.rear_armour[at] for at, key in REAR_KEYS.items()}},
+        "armour": {at.value: points for at, points in mech.armour.items()} | rear,
         "weapons": [_weapon(mount) for mount in mounts],
         "ammo_shots": dict(sorted(shots.items())),
         **({"melee": melee} if melee else {}),

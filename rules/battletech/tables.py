@@ -155,7 +155,6 @@ STRUCTURE = {
 }
 
 # G17
-TORSOS = (Location.CT, Location.LT, Location.RT)
 ARMS = (Location.LA, Location.RA)
 LEGS = (Location.LL, Location.RL)
 ARM_OF = {Location.LT: Location.LA, Location.RT: Location.RA}

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from rules.battletech import tables
+from rules.battletech import equipment, tables
 
 
 def test_g1_chances():
@@ -27,3 +27,17 @@ def test_pitfall_2_groups_always_sum_to_the_total():
         assert sum(groups) == damage
         assert set(groups[:-1]) <= {5}
         assert all(0 < group <= 5 for group in groups)
+
+
+@pytest.mark.parametrize(
+    ("tons", "points"), [(20, (6, 5, 3, 4)), (55, (18, 13, 9, 13)), (100, (31, 21, 17, 21))]
+)
+def test_g16_internal_structure(tons, points):
+    assert [tables.STRUCTURE[tons][where] for where in ("HD", "CT", "RT", "LA", "RL")] == [
+        3,
+        *points,
+    ]
+
+
+def test_g16_every_record_sheet_is_built_to_the_table():
+    assert {tons: equipment.structure_of(tons) for tons in range(20, 101, 5)} == tables.STRUCTURE

@@ -9,9 +9,7 @@ A unit that is put out gets `Status.DESTROYED` at once, and keeps its cell. `Uni
 `Unit.wading` are the caller's to keep true. The log needs `FACTS`, `describe` and `blow`.
 """
 
-from rules.battletech.battle.combat.events import FACTS, blow
-from rules.battletech.battle.combat.fire import declare_fire, resolve_fire
-from rules.battletech.battle.combat.fitness import (
+from rules.battletech.battle.combat.capability import (
     can_act,
     firepower,
     is_crippled,
@@ -23,6 +21,8 @@ from rules.battletech.battle.combat.fitness import (
     why_crippled,
     working_weapons,
 )
+from rules.battletech.battle.combat.events import FACTS, blow
+from rules.battletech.battle.combat.fire import declare_fire, resolve_fire
 from rules.battletech.battle.combat.heat import cooling, heat_phase, heat_terms, movement_heat
 from rules.battletech.battle.combat.hits import take_hit
 from rules.battletech.battle.combat.log import describe

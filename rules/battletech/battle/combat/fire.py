@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from rules.battletech.battle.combat.capability import feeding, shots_in
 from rules.battletech.battle.combat.clusters import spread
 from rules.battletech.battle.combat.events.attacks import FireDeclared, Overkill, WeaponFired
 from rules.battletech.battle.combat.events.harm import Harm
-from rules.battletech.battle.combat.fitness import feeding, shots_in
 from rules.battletech.battle.combat.hits import Volley
 from rules.battletech.battle.combat.rolls import Roller, passed
 from rules.battletech.battle.combat.to_hit import shot_heat

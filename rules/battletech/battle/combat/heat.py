@@ -1,12 +1,13 @@
 """The heat phase (G20)."""
 
 from rules.battletech import tables
+from rules.battletech.battle.combat.capability import shots_in
 from rules.battletech.battle.combat.events.strain import (
     AmmunitionTested,
     HeatSettled,
     ReactorTested,
 )
-from rules.battletech.battle.combat.fitness import fitness, shots_in
+from rules.battletech.battle.combat.fitness import fitness
 from rules.battletech.battle.combat.hits import explode_bin
 from rules.battletech.battle.combat.piloting import end_phase, owe_roll
 from rules.battletech.battle.combat.pilots import wound

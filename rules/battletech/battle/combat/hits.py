@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 
 from rules.battletech import tables
 from rules.battletech.battle.combat import slots, vehicles
+from rules.battletech.battle.combat.capability import shots_in
 from rules.battletech.battle.combat.events import harm, strain
-from rules.battletech.battle.combat.fitness import LEG_ACTUATORS, fitness, shots_in
+from rules.battletech.battle.combat.fitness import LEG_ACTUATORS, fitness
 from rules.battletech.battle.combat.ledger import Ledger
 from rules.battletech.battle.combat.locations import locate
 from rules.battletech.battle.combat.pilots import ejects, lose_pilot, see_if_out, wound
@@ -14,8 +15,8 @@ from rules.battletech.battle.fact import Fact
 from rules.battletech.battle.referee import Referee
 from rules.battletech.battle.unit import Status, Unit
 from rules.battletech.damage import Pilot
-from rules.battletech.record_sheet import Family, Fitting, Location
-from rules.battletech.tables import INWARD, LEGS, TORSOS, Chart, Side, step
+from rules.battletech.record_sheet import TORSOS, Family, Fitting, Location
+from rules.battletech.tables import INWARD, LEGS, Chart, Side, step
 from rules.working import Term
 
 Teller = Callable[[harm.Harm], Fact]

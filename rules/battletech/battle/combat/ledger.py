@@ -2,8 +2,8 @@
 
 from rules.battletech.battle.combat.events.harm import Harm, Hit, NoCritical
 from rules.battletech.battle.unit import Unit
-from rules.battletech.record_sheet import Location
-from rules.battletech.tables import ARM_OF, TORSOS
+from rules.battletech.record_sheet import TORSOS, Location
+from rules.battletech.tables import ARM_OF
 
 
 class Ledger:

@@ -3,7 +3,8 @@
 from rules.battletech.battle.combat.events.harm import Hit
 from rules.battletech.battle.combat.rolls import Roller
 from rules.battletech.battle.referee import Throw
-from rules.battletech.tables import EASIEST, LEGS, LOCATIONS, THROUGH_ARMOUR, TORSOS, Chart, Side
+from rules.battletech.record_sheet import TORSOS
+from rules.battletech.tables import EASIEST, LEGS, LOCATIONS, THROUGH_ARMOUR, Chart, Side
 
 
 def locate(

@@ -81,7 +81,7 @@ def _attack(state: State, event: Event) -> Line | None:
 def _harm(state: State, event: Event) -> Line | None:
     match event:
         case harm.DamageTaken():
-            took = f" took damage from {event.cause}" if event.cause else " took more of it"
+            took = f" took damage from {event.cause}" if event.cause else " took further damage"
             return _about(
                 state, event.unit, took + wording.outcome(event.harm), wording.dice(event.harm)
             )

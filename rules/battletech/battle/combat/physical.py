@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from rules.battletech import tables
+from rules.battletech.battle.combat.capability import can_act
 from rules.battletech.battle.combat.events.attacks import Overkill, SwingsDeclared, Swung
 from rules.battletech.battle.combat.events.harm import Harm
-from rules.battletech.battle.combat.fitness import can_act, fitness
+from rules.battletech.battle.combat.fitness import fitness
 from rules.battletech.battle.combat.hits import Volley
 from rules.battletech.battle.combat.piloting import owe_roll
 from rules.battletech.battle.combat.rolls import Roller, attempt, passed

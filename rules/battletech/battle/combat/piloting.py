@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.battletech import tables
+from rules.battletech.battle.combat.capability import can_act, walk_mp
 from rules.battletech.battle.combat.events.harm import Harm
 from rules.battletech.battle.combat.events.strain import (
     Fell,
@@ -12,7 +13,7 @@ from rules.battletech.battle.combat.events.strain import (
     Toppled,
     TriedToStand,
 )
-from rules.battletech.battle.combat.fitness import can_act, fitness, walk_mp
+from rules.battletech.battle.combat.fitness import fitness
 from rules.battletech.battle.combat.hits import Volley
 from rules.battletech.battle.combat.pilots import roll_consciousness, wound
 from rules.battletech.battle.combat.rolls import Roller, attempt, passed

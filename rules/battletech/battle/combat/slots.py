@@ -1,6 +1,7 @@
 """Which slot a critical hit finds (G18)."""
 
-from rules.battletech.battle.combat.fitness import fitness, shots_in
+from rules.battletech.battle.combat.capability import shots_in
+from rules.battletech.battle.combat.fitness import fitness
 from rules.battletech.battle.combat.rolls import Roller
 from rules.battletech.battle.referee import Throw
 from rules.battletech.battle.unit import Unit

@@ -7,13 +7,13 @@ from functools import cache
 from msgspec import Struct
 
 from rules.battletech import tables
-from rules.battletech.battle.combat.fitness import (
+from rules.battletech.battle.combat.capability import (
     can_act,
-    fitness,
     is_immobile,
     shots_left,
     working_weapons,
 )
+from rules.battletech.battle.combat.fitness import fitness
 from rules.battletech.battle.state import State
 from rules.battletech.battle.unit import Mode, Movement, Shot, Target, Unit
 from rules.battletech.record_sheet import Family, Fitting, Location, Mount, Weapon

@@ -80,7 +80,7 @@ def outcome(harm: Harm | None, damage: int = 0) -> str:
     if places:
         text = f": {listed(f'{points} to {place}' for place, points in places.items())}."
     elif inward := dict.fromkeys((*harm.armour, *harm.rear_armour, *harm.structure)):
-        text = f", passed inward to {listed(inward)}."
+        text = f", passed inward to the {listed(where.label for where in inward)}."
     else:
         text = ", with no further harm."
     if harm.destroyed:

@@ -65,6 +65,9 @@ class Words:
     heal: str  # As a button.
     healed: str  # What the GM did in taking all of a unit's wounds away.
     gauge: Gauge
+    army: str = "army"
+    an_army: str = "an army"
+    armies: str = "armies"
 
 
 @dataclass(frozen=True, kw_only=True)

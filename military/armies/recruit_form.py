@@ -81,7 +81,8 @@ class RecruitForm(forms.Form):
         self.fields["army"] = forms.ModelChoiceField(
             visible_armies(viewer).filter(faction__in=chosen, retired=False),
             required=False,
-            empty_label="No army",
+            label=viewer.campaign.words.army.capitalize(),
+            empty_label=f"No {viewer.campaign.words.army}",
         )
         self.fields["free"].label = f"Charge no {viewer.campaign.words.price}"
         if not viewer.is_gm:

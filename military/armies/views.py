@@ -67,9 +67,9 @@ def army_create(request: HttpRequest, viewer: Viewer) -> HttpResponse:
             return redirect(services.army_create(actor=viewer, **form.cleaned_data))
     context = {
         "form": form,
-        "title": "New army",
+        "title": f"New {viewer.campaign.words.army}",
         "intro": "You choose its units next.",
-        "submit": "Form the army",
+        "submit": f"Form the {viewer.campaign.words.army}",
         "cancel_url": reverse("army-list", args=[viewer.campaign.pk]),
     }
     return render(request, "form_page.html", context)
@@ -111,8 +111,8 @@ def army_split(request: HttpRequest, viewer: Viewer, army_id: int) -> HttpRespon
     context = {
         "form": form,
         "title": f"Split {army}",
-        "intro": "Those whom you tick form a new army. The rest stay.",
-        "submit": "Split the army",
+        "intro": f"Those whom you tick form a new {viewer.campaign.words.army}. The rest stay.",
+        "submit": f"Split the {viewer.campaign.words.army}",
         "cancel_url": army.get_absolute_url(),
     }
     return render(request, "form_page.html", context)

@@ -31,7 +31,7 @@ def unit_cards(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         if not lines:
             raise Http404
     gauge = viewer.campaign.words.gauge
-    lines = in_order(lines, own_columns(lines, gauge), request.GET.get("sort", ""))
+    lines = in_order(lines, own_columns(lines, viewer.campaign.words), request.GET.get("sort", ""))
     page = Paginator(lines, CARDS_AT_ONCE).get_page(request.GET.get("page"))
     shown = visible_units(viewer).filter(pk__in=[line.pk for line in page])
     conditions = dict(shown.values_list("pk", "condition"))

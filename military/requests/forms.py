@@ -72,7 +72,8 @@ class DisbandForm(DeedForm):
 class MoveForm(DeedForm):
     def questions(self) -> dict[str, forms.Field]:
         armies = visible_armies(self.viewer).filter(faction=self.faction, retired=False)
-        army = forms.ModelChoiceField(armies, label="To", required=False, empty_label="No army")
+        none = f"No {self.campaign.words.army}"
+        army = forms.ModelChoiceField(armies, label="To", required=False, empty_label=none)
         return {"army": army, "units": self._units_field()}
 
     def deed(self) -> Move:

@@ -49,12 +49,13 @@ class ArmyCell(CellForm):
     cell = "army"
 
     def field(self) -> forms.Field:
+        army = self.viewer.campaign.words.army
         posting = Posting.objects.filter(unit=self.unit).first()
         return forms.ModelChoiceField(
             visible_armies(self.viewer).filter(faction=self.unit.faction_id, retired=False),
-            label="Army",
+            label=army.capitalize(),
             required=False,
-            empty_label="No army",
+            empty_label=f"No {army}",
             initial=posting and posting.army_id,
         )
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from military.roll.lines import Line
-from rules.customs import Gauge
+from rules.customs import Words
 from units.models import Unit
 
 Rank = str | tuple[int, ...]
@@ -39,20 +39,26 @@ def _status(line: Line) -> Rank:
     return STATUS_ORDER[line.shown_status], ready_day, line.in_battle, line.arrears, line.wounds
 
 
+def _army(line: Line) -> Rank:
+    return _natural(line.army.name if line.army else "")
+
+
 NAME = Column("name", "Unit", lambda line: _natural(line.name))
 FACTION = Column("faction", "Faction", lambda line: _natural(line.faction.name))
-ARMY = Column("army", "Army", lambda line: _natural(line.army.name if line.army else ""))
 STATUS = Column("status", "Status", _status)
 PAY = Column("pay", "Pay", lambda line: (line.pay,), is_number=True)
 NOTE = Column("note", "Public note", lambda line: line.public_note.casefold())
 
 
-def own_columns(lines: Sequence[Line], gauge: Gauge) -> list[Column]:
+def own_columns(lines: Sequence[Line], words: Words) -> list[Column]:
+    gauge = words.gauge
+
     def rank(line: Line) -> Rank:
         return (gauge.read(line.sheet.toughness, line.wounds).value,)
 
     strength = Column("strength", gauge.label, rank, is_number=True)
-    return [NAME, FACTION, ARMY, *figure_columns(lines), strength, STATUS, PAY, NOTE]
+    army = Column("army", words.army.capitalize(), _army)
+    return [NAME, FACTION, army, *figure_columns(lines), strength, STATUS, PAY, NOTE]
 
 
 def foreign_columns(lines: Sequence[Line]) -> list[Column]:

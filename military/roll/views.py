@@ -32,7 +32,7 @@ def unit_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     lines = matching_lines(viewer, request.GET, choices)
     asked = request.GET.get("faction")
     chosen = [one for one in choices.factions if not asked or str(one.pk) == asked]
-    columns = own_columns(lines, viewer.campaign.words.gauge)
+    columns = own_columns(lines, viewer.campaign.words)
     page = _page(request, lines, columns)
     context = {
         "columns": columns,

@@ -11,6 +11,9 @@ WORDS = Words(
     heal="Repair for free",
     healed="fully repaired",
     gauge=Gauge("Armour and structure", "armour and structure"),
+    army="lance",
+    an_army="a lance",
+    armies="lances",
 )
 CUSTOMS = Customs(
     outcomes=frozenset({Outcome.SURVIVED, Outcome.DESTROYED}), regroups=False, has_characters=False

@@ -10,7 +10,7 @@ from rules.battletech.record_sheet import Bin, Fitting, Location, Mount, RecordS
 from rules.battletech.tables import CONSCIOUSNESS, FATAL_WOUNDS
 from rules.exhibit import Exhibit
 
-SLOT_ORDER = ("LA", "LT", "RT", "RA", "HD", "CT", "LL", "RL")
+SLOT_ORDER = ("LA", "LT", "CT", "RT", "RA", "HD", "LL", "RL")
 
 
 class View(NamedTuple):

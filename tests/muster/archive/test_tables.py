@@ -40,6 +40,7 @@ def test_every_field_of_json_is_known_to_be_checked_and_to_hold_no_ids():
         *("Campaign.house_rules", "Campaign.calendar_data", "CustomPart.answers"),
         *("Design.answers", "Unit.answers", "Unit.sheet_data", "Combatant.sheet_data"),
         *("UnitChange.before", "UnitChange.after", "Homecoming.before", "Homecoming.after"),
+        *("Unit.condition", "Repair.jobs", "Repair.before", "Repair.after", "Request.jobs"),
         *("ScoutReport.lines", "Request.waypoints", "March.points"),
         *("World.scale_data", "World.unit_types_data", "World.modifiers_data", "World.warnings"),
         *("World.pay_rates", "Atlas.gazetteer_data", "Atlas.outlines"),

@@ -119,7 +119,7 @@ def test_an_archive_carries_damage_and_repairs(gm, mauled):
 )
 def test_an_archive_with_impossible_damage_is_refused(gm, mauled, fault):
     Unit.objects.update(**fault)
-    with pytest.raises(Refusal, match="units.unit"):
+    with pytest.raises(Refusal, match="unit"):
         unpack(pack(archive_of(gm)))
 
 

@@ -23,6 +23,7 @@ class Job(Struct, frozen=True, kw_only=True):
     working: str  # Of the price and the days.
     trade: str  # Who does it. Each trade takes its jobs in turn, alongside the other trades.
     needs: str = ""  # The key of a job that must be done with it.
+    hires: bool = False  # Whether it brings a new crew, who start with the default answers.
 
 
 def price_of(jobs: Iterable[Job]) -> int:

@@ -5,6 +5,7 @@ import msgspec
 from campaign.models import Campaign
 from muster.archive.layout import Archive
 from muster.archive.rows import faults_in_row, require, rows_of
+from rules.questions import Answer
 from rules.sheets import Profile
 from units.models import Repair, Unit
 from units.repairs.condition import squared
@@ -28,6 +29,7 @@ def check_condition(unit: Unit, campaign: Campaign) -> None:
 def check_repair(repair: Repair, campaign: Campaign) -> None:
     require(campaign.system.repairs, "These rules have no repairs.")
     msgspec.convert(repair.jobs, list[str])
+    msgspec.convert(repair.old_crew, dict[str, Answer])
     check_readable(campaign, repair.before, repair.after)
 
 

@@ -80,7 +80,11 @@ TABLES = (
         "refund refitted",
     ),
     Table("units.Adjustment", U, "unit faction course day amount way payment"),
-    Table("units.Repair", U, "unit jobs summary day payment status advance ready_day before after"),
+    Table(
+        "units.Repair",
+        U,
+        "unit jobs summary day payment status advance ready_day before after old_crew",
+    ),
     Table("military.Army", F, "faction name retired"),
     Table("military.Posting", U, "unit army"),
     Table("military.Character", f"army__{F}", "army name rating level commands hero unit fallen"),

@@ -23,6 +23,7 @@ class Repair(models.Model):
     ready_day = models.IntegerField()
     before = models.JSONField(default=dict, blank=True)
     after = models.JSONField(default=dict, blank=True)
+    old_crew = models.JSONField(default=dict, blank=True)  # If it hired a new one.
 
     class Meta:
         ordering = ["pk"]

@@ -14,6 +14,7 @@ from units.recruits.selectors import costs_of
 from units.recruits.services import check_out_of_battle
 from units.recruits.statuses import shown_status, status_to_store
 from units.repairs.condition import square
+from units.repairs.crews import recrew
 from units.training.courses import course_move
 
 
@@ -41,13 +42,13 @@ def unit_override(
     if status is not None or ready_day is not None:
         stored = status and status_to_store(unit, status, campaign)
         _set_status(unit, campaign.today, stored, ready_day)
-    square(unit, campaign, None if strength is None else unit.wounds)
     if unit.is_serving and not unit.strength:
         gauge, toughness = campaign.words.gauge, unit.sheet.toughness
         needs = f"at most {toughness - 1} {gauge.noun}"
         if not gauge.counts_up:
             needs = f"a {gauge.noun} of at least 1"
         raise Refusal(f"{unit} needs {needs} to serve.")
+    square(unit, campaign, None if strength is None else unit.wounds)
     _set_debt(unit, arrears, missed_pay_days)
     unit.save()
     _record(actor, unit, before, reason)
@@ -74,22 +75,12 @@ def unit_refit(*, actor: Viewer, unit: Unit, answers: Answers, reason: str = "")
 
 @transaction.atomic
 def crew_change(*, actor: Viewer, unit: Unit, answers: Answers, reason: str = "") -> None:
-    """Change these answers alone. The unit keeps the price and pay that it was recruited on."""
     campaign = actor.campaign
     campaign.lock()
     unit.refresh_from_db()
     check_out_of_battle(unit, "change its crew")
-    before, old = _facts(unit, campaign), unit.sheet
-    unit.answers |= answers
-    unit.sheet = msgspec.structs.replace(
-        sheet_for(unit.answers, campaign),
-        costs=old.costs,
-        price=old.price,
-        training=old.training,
-        pay=old.pay,
-    )
-    unit.sheet_data = msgspec.to_builtins(unit.sheet)
-    unit.save()
+    before = _facts(unit, campaign)
+    recrew(unit, campaign, answers)
     _record(actor, unit, before, reason)
 
 

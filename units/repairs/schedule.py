@@ -9,6 +9,7 @@ from campaign.models import Advance
 from units.models import Repair
 from units.names import abridged
 from units.repairs.condition import square
+from units.repairs.crews import recrew
 from units.repairs.services import complete
 
 
@@ -81,6 +82,8 @@ class RepairUndoer:
         for repair in self.finished:
             unit = repair.unit
             unit.condition, unit.repair_day = repair.before, repair.ready_day
+            if repair.old_crew:
+                recrew(unit, self.campaign, repair.old_crew)
             square(unit, self.campaign)
             unit.save(update_fields=["condition", "wounds", "repair_day"])
             repair.status, repair.advance = Repair.Status.IN_HAND, None

@@ -15,6 +15,7 @@ from units.models import Repair, Unit
 from units.records.services import deed_tell
 from units.recruits.services import check_out_of_battle
 from units.repairs.condition import square
+from units.repairs.crews import recrew
 from units.repairs.selectors import quote_for, repair_in_hand, repair_rules, why_cannot_repair
 
 
@@ -103,9 +104,12 @@ def damage_mark(*, actor: Viewer, unit: Unit, answers: Answers, reason: str = ""
 
 def complete(repair: Repair, campaign: Campaign) -> None:
     """Make its jobs good, within a service that holds the lock."""
-    unit = repair.unit
+    unit, rules = repair.unit, repair_rules(campaign)
+    if any(job.hires and job.key in repair.jobs for job in quote_for(unit, campaign).jobs):
+        repair.old_crew = {key: unit.answers.get(key) for key in rules.CREW}
+        recrew(unit, campaign, dict.fromkeys(rules.CREW))
     repair.status, repair.before = Repair.Status.DONE, unit.condition
-    unit.condition = repair_rules(campaign).repaired(unit.sheet, unit.condition, repair.jobs)
+    unit.condition = rules.repaired(unit.sheet, unit.condition, repair.jobs)
     unit.repair_day = None
     square(unit, campaign)
     repair.after = unit.condition

@@ -6,10 +6,12 @@ from campaign.ledger.services import balance, ledger_correct
 from campaign.models import Advance, Campaign
 from military.models import Request
 from military.requests.services import request_approve
+from rules.battletech.record_sheet import RecordSheet
 from rules.refusal import Refusal
 from tests.clock import advance
 from tests.factories import FactionFactory
 from tests.units.battletech.company import BILL, DAYS, MAULED, fresh, mech_of, url
+from units.recruits.overrides import crew_change
 from units.recruits.selectors import why_cannot_deploy
 from units.repairs.selectors import quote_for
 from units.repairs.services import damage_mark, repair_cancel, repair_finish, repair_order
@@ -136,3 +138,27 @@ def test_only_its_owners_reach_its_repairs(gm, player, rival, spectator, lance, 
         for address in buttons if viewer != gm else ():
             client.post(address, {"jobs": ["bin-0"]})
     assert fresh(mauled).repairs.get().status == "in_hand"
+
+
+def test_a_new_pilot_starts_afresh_and_an_undo_takes_them_back(gm, mauled):
+    def pilot():
+        mech = RecordSheet.of(fresh(mauled).sheet.profile)
+        return mech.pilot, mech.gunnery, mech.piloting, mauled.condition
+
+    crew_change(actor=gm, unit=mauled, answers={"pilot": "Ida", "gunnery": 1, "piloting": 2})
+    damage_mark(actor=gm, unit=mauled, answers={"wounds": 6})
+    repair_order(actor=gm, unit=mauled)
+    advance(gm, days=10)
+    assert pilot() == ("", 4, 5, {})
+    advance_undo(actor=gm, advance=Advance.objects.get())
+    assert pilot() == ("Ida", 1, 2, {"wounds": 6, "pilot": "dead"})
+
+
+def test_a_repair_begun_since_stops_an_undo_until_it_is_cancelled(gm, vael, mauled):
+    advance(gm, days=3)
+    repair_order(actor=gm, unit=mauled)
+    with pytest.raises(Refusal, match="Repairs begun since"):
+        advance_undo(actor=gm, advance=Advance.objects.get())
+    repair_cancel(actor=gm, unit=mauled)
+    advance_undo(actor=gm, advance=Advance.objects.get())
+    assert balance(vael) == CHEST

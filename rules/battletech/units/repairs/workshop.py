@@ -4,6 +4,8 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from math import ceil
 
+from msgspec.structs import replace
+
 from rules.battletech.damage import Damage, Pilot
 from rules.battletech.house_rules import HouseRules
 from rules.battletech.record_sheet import Location, RecordSheet
@@ -128,9 +130,9 @@ class _Survey:
         seat = partial(setattr, damage, "pilot", Pilot.ABOARD)
         treat = partial(setattr, damage, "wounds", 0)
         if damage.pilot is Pilot.DEAD or damage.wounds >= FATAL_WOUNDS:
-            working = "A flat fee. The GM gives the newcomer a name and skills"
+            working = "A flat fee, for a pilot of the usual skills"
             job = _job("hire", "New pilot", rules.pilot_price, rules.pilot_days, working, MEDICS)
-            yield job, lambda: (seat(), treat())
+            yield replace(job, hires=True), lambda: (seat(), treat())
             return
         if damage.pilot is Pilot.EJECTED:
             label, price = "New ejection seat, and the pilot's return", rules.slot_price

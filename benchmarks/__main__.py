@@ -11,6 +11,7 @@ BENCHMARKS = [
     "odds",
     "bots",
     "swrpg",
+    "battletech",
     "orders",
     "replay",
     "watchers",

@@ -2,12 +2,13 @@ from django.core.management.base import BaseCommand, CommandParser
 from django.db import transaction
 
 from campaign.accounts.services import sample_user_create, sign_in_link_create
+from muster.samples.battletech import harrow_contract
 from muster.samples.swrpg import tessaly_rising
 from muster.samples.tome import ashen_march
 from muster.serving.upgrade import database_upgrade
 from rules.words import listed
 
-SAMPLES = (ashen_march, tessaly_rising)
+SAMPLES = (ashen_march, tessaly_rising, harrow_contract)
 
 
 class Command(BaseCommand):

@@ -28,7 +28,8 @@ def selecting(unit: int | None, option: Option, options: list[Option]) -> Select
 
 def _turning(selection: Selection, token: Token, options: list[Option]) -> Selection:
     """The selected unit turns where it stands, if it can. One more tap lets it go."""
-    turns = any(o.square == token.square and o.facing is not None for o in options)
-    if turns and selection.square != token.square:
-        return Selection(token.unit, selection.tactic, token.square)
+    turns = (o for o in options if o.facing is not None and o.square in (None, token.square))
+    turn = next(turns, None)
+    if turn and (selection.tactic, selection.square) != (turn.tactic, turn.square):
+        return Selection(token.unit, turn.tactic, turn.square)
     return Selection()

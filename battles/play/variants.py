@@ -8,9 +8,9 @@ from rules.engine.play import Option
 def facings_among(options: Sequence[Option], chosen: Option) -> dict[int, int]:
     """For each facing that the chosen option could have, the place of the one most like it."""
     alike = [
-        (option != chosen, option.variant != chosen.variant, place, option.facing)
+        (option != chosen, option.variant != chosen.variant, place, facing)
         for place, option in enumerate(options)
-        if option.facing is not None and option.target == chosen.target
+        if (facing := _free_facing(option)) is not None and option.target == chosen.target
     ]
     places = {facing: place for *_, place, facing in sorted(alike, reverse=True)}
     return dict(sorted(places.items())) if len(places) > 1 else {}
@@ -23,5 +23,11 @@ def ways_among(options: Sequence[Option], chosen: Option) -> list[int]:
     return [
         place
         for place, option in enumerate(options)
-        if option.facing in (None, facings[option.target])
+        if _free_facing(option) in (None, facings[option.target])
     ]
+
+
+def _free_facing(option: Option) -> int | None:
+    """A path that stops short of its square, as a charge's does, leaves no choice of facing."""
+    stops_short = option.square and option.path and option.path[-1] != option.square
+    return None if stops_short else option.facing

@@ -4,11 +4,13 @@ from types import SimpleNamespace
 
 import pytest
 from django.http import QueryDict
+from msgspec.structs import replace
 
 from battles.board.aiming import draw_aiming
 from battles.board.geometry import geometry_of
 from battles.play.aim import Aimer
 from battles.play.selection import Selection
+from battles.play.variants import facings_among, ways_among
 from rules.board import Board
 from rules.engine.play import Forecast, Option, Order
 from rules.engine.scene import Card, Scene, Tactic, Token
@@ -76,6 +78,12 @@ def test_tapping_the_selected_unit_turns_it_and_then_lets_it_go():
     aim = tap("unit=1&tapped=1")
     assert aim.chosen == [walk(HOME, 1)]
     assert tap(aim.selection.tapping(1).query()).token is None
+
+
+def test_the_run_ups_to_a_charge_are_ways_and_not_facings():
+    charges = [replace(walk(AHEAD, facing), square=DEPOT) for facing in (0, 1)]
+    assert facings_among(charges, charges[0]) == {}
+    assert ways_among(charges, charges[0]) == [0, 1]
 
 
 def test_a_building_is_shot_at_along_the_line_of_sight():

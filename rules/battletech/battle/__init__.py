@@ -1,0 +1,100 @@
+"""BattleTech battles: this package is their `rules.engine.interface.BattleRules`."""
+
+from collections.abc import Sequence
+
+from rules.battletech import sample as even_battle
+from rules.battletech.battle import combat, enemy, orders, scenarios
+from rules.battletech.battle.adjustments import adjusted, adjustment
+from rules.battletech.battle.card import card
+from rules.battletech.battle.combat import blow
+from rules.battletech.battle.decisions import pending
+from rules.battletech.battle.enemy import choose
+from rules.battletech.battle.events import course, deeds
+from rules.battletech.battle.forecasts import forecast
+from rules.battletech.battle.log import describe
+from rules.battletech.battle.opening import MOST_SIDES, setup_questions, start
+from rules.battletech.battle.options import group_move, option_for, options
+from rules.battletech.battle.play import aftermath, apply, play, resolve, turn
+from rules.battletech.battle.scene import scene
+from rules.battletech.battle.state import State, clone, view
+from rules.battletech.battle.unit import NOWHERE
+from rules.battletech.landscapes import LANDSCAPES, generate_map
+from rules.battletech.maps import MAPS
+from rules.battletech.terrain import TERRAIN
+from rules.board import Square
+from rules.engine.play import Event, IllegalOrder, Order, Tool
+from rules.engine.setup import Setup, UnitSetup
+from rules.questions import Answers, Choice
+from rules.refusal import Refusal
+
+STATE = State
+ORDERS = orders.ORDERS
+EVENTS: tuple[type[Event], ...] = (
+    *course.FACTS,
+    *deeds.FACTS,
+    *combat.FACTS,
+    *enemy.FACTS,
+    *scenarios.FACTS,
+)
+BOARDLESS: Choice | None = None
+
+
+def sample() -> Setup:
+    return even_battle.setup()  # Looked up late, as that module imports this package.
+
+
+def check(state: State) -> None:
+    if any(not NOWHERE <= unit.cell < len(state.ground.squares) for unit in state.units):
+        raise Refusal("A unit is not on the map.")
+
+
+def tools(state: State) -> list[Tool]:
+    return []
+
+
+def ruling(state: State, tool: str, answers: Answers) -> Order:
+    raise IllegalOrder("That ruling cannot be made now.")
+
+
+def reinforce(state: State, army: int, units: Sequence[UnitSetup], near: Square | None) -> Order:
+    raise IllegalOrder("That ruling cannot be made now.")
+
+
+__all__ = [
+    "BOARDLESS",
+    "EVENTS",
+    "LANDSCAPES",
+    "MAPS",
+    "MOST_SIDES",
+    "ORDERS",
+    "STATE",
+    "TERRAIN",
+    "State",
+    "adjusted",
+    "adjustment",
+    "aftermath",
+    "apply",
+    "blow",
+    "card",
+    "check",
+    "choose",
+    "clone",
+    "describe",
+    "forecast",
+    "generate_map",
+    "group_move",
+    "option_for",
+    "options",
+    "pending",
+    "play",
+    "reinforce",
+    "resolve",
+    "ruling",
+    "sample",
+    "scene",
+    "setup_questions",
+    "start",
+    "tools",
+    "turn",
+    "view",
+]

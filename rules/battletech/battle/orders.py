@@ -85,6 +85,10 @@ class Fire(Order, frozen=True):
     tapped: Target | None = None  # Whose sums to show, even if no weapon bears.
     split: bool = False  # Each weapon is offered a target of its own.
 
+    @property
+    def subject(self) -> Target | None:
+        return self.tapped or (self.aims[0].target if self.aims else None)
+
 
 class Manner(StrEnum):
     PUNCH = auto()

@@ -51,7 +51,6 @@ class Ram(Struct, frozen=True, omit_defaults=True):
     unit: int
     target: int
     cell: int  # The target's, at the time.
-    hexes: int  # That the attacker moved.
     from_above: bool = False
 
 
@@ -70,8 +69,10 @@ class State(Struct, kw_only=True, dict=True):
     acting: int | None = None  # A side. None once every unit has had its go in this phase.
     owed: int = 0  # How many units that side takes before the other's turn.
     moved: tuple[int, ...] = ()  # Each unit that has had a move, the latest last.
+    trails: dict[int, tuple[int, ...]] = {}  # The cells of each unit's last move.
     go: Go | None = None
     rams: tuple[Ram, ...] = ()
+    recalled: tuple[int, ...] = ()  # The units whose forced withdrawal the log has told.
     result: Result | None = None
     reserves: tuple[Unit, ...] = ()  # Hidden, so no rule reads them and nothing alters them.
 
@@ -135,19 +136,10 @@ def clone(state: State) -> State:
     """A copy that shares only what never changes."""
     twin = copy(state)
     twin.armies = list(state.armies)
-    twin.units = list(map(_twin, state.units))
+    twin.units = [unit.clone() for unit in state.units]
     twin.mission = copy(state.mission)
-    twin.buildings = dict(state.buildings)
+    twin.buildings, twin.trails = dict(state.buildings), dict(state.trails)
     twin.ground = state.ground
-    return twin
-
-
-def _twin(unit: Unit) -> Unit:
-    twin, lost = copy(unit), copy(unit.damage)
-    lost.armour, lost.rear_armour = dict(lost.armour), dict(lost.rear_armour)
-    lost.structure, lost.slots = dict(lost.structure), dict(lost.slots)
-    lost.shots = dict(lost.shots)
-    twin.damage = lost
     return twin
 
 

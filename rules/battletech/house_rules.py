@@ -43,7 +43,7 @@ class HouseRules(Struct, frozen=True, kw_only=True):
         bool, _switch("Revised ranges", "Medium is +1, long +2 and extreme +3 (B29).")
     ] = False
     faster_skills: Annotated[
-        bool, _switch("Faster skills", "A Regular pilot is 3/4, and a Veteran 2/4 (B30).")
+        bool, _switch("Faster skills", "New pilots are 3/4. Give a Veteran 2/4 (B30).")
     ] = False
     extended_movement: Annotated[
         bool, _switch("Extended enemy movement", "The enemy rolls a mood and an action (B14).")
@@ -81,10 +81,6 @@ class HouseRules(Struct, frozen=True, kw_only=True):
     def regular(self) -> tuple[int, int]:
         """B30: the gunnery and piloting of a player's new pilot."""
         return (3, 4) if self.faster_skills else (4, 5)
-
-    @property
-    def veteran(self) -> tuple[int, int]:
-        return (2, 4) if self.faster_skills else (3, 4)
 
 
 QUESTIONS = questions_of(HouseRules())

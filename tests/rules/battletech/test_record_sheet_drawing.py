@@ -7,7 +7,6 @@ from rules.battletech.catalogue import TRANSPORT
 from rules.battletech.damage import Damage
 from rules.battletech.diagram import RecordSheetExhibit
 from rules.battletech.heat_scale import in_force
-from rules.battletech.house_rules import HouseRules
 from rules.battletech.plates import MECH, Plate
 from rules.battletech.record_sheet import RecordSheet
 from rules.battletech.units import STARTER_DESIGNS, sheet
@@ -48,11 +47,8 @@ def test_the_transport_is_drawn_with_four_sides_and_no_heat(in_full):
     assert "Shutdown" not in page
 
 
-@pytest.mark.parametrize(
-    ("faster", "regular", "veteran"), [(False, (4, 5), (3, 4)), (True, (3, 4), (2, 4))]
-)
-def test_b30_faster_skills_preset_the_players_pilots(faster, regular, veteran):
+@pytest.mark.parametrize(("faster", "regular"), [(False, (4, 5)), (True, (3, 4))])
+def test_b30_faster_skills_preset_the_players_pilots(faster, regular):
     rules = {"faster_skills": faster}
     recruit = RecordSheet.of(sheet(next(iter(STARTER_DESIGNS.values())), [], rules).profile)
     assert (recruit.gunnery, recruit.piloting) == regular
-    assert HouseRules.of(rules).veteran == veteran

@@ -1,17 +1,22 @@
 """Whatever the GM does, `wounds` agrees with the condition. `fresh` checks that."""
 
 import pytest
+from django.urls import reverse
 
 from battles.aftermath.reversal import aftermath_reverse
 from battles.aftermath.verdicts import Verdict
 from battles.paper.services import Party, battle_record
 from military.roll.services import units_heal
+from military.rosters.services import roster_import
 from muster.archive.reading import unpack
 from muster.archive.services import archive_import
 from muster.archive.writing import archive_of, pack
 from rules.refusal import Refusal
+from rules.rosters.files import split
+from rules.rosters.reader import read_roster
 from tests.factories import UserFactory
 from tests.units.battletech.company import ANSWERS, MAULED, TESTBED, fresh, mech_of, url
+from units.corrections.services import correction_post
 from units.models import Unit
 from units.recruits.overrides import unit_override, unit_refit
 from units.recruits.selectors import why_cannot_deploy
@@ -133,3 +138,15 @@ def test_its_page_and_card_draw_the_sheet_and_keep_text_as_text(gm, vael, signed
         assert "10 of 15" in page
         assert "<i>Ida" not in page
         assert "&lt;i&gt;Ida" in page
+
+
+def test_a_correction_cuts_the_damage_to_fit(gm, mauled):
+    correction_post(actor=gm, subject=mauled, answers=ANSWERS | {"armour_ct": 4})
+    assert fresh(mauled).condition["armour"]["CT"] == 4
+
+
+def test_damage_in_a_roster_file_is_spread_over_the_sheet(gm, vael, mauled, signed_in):
+    exported = signed_in(gm).get(reverse("roster-export", args=[gm.campaign.pk])).getvalue()
+    text = exported.decode("utf-8-sig").replace("Old Faithful", "Newcomer")
+    roster_import(actor=gm, roster=read_roster(split(text), gm.campaign.system))
+    assert fresh(vael.units.get(name="Newcomer")).wounds == 31

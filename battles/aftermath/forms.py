@@ -155,7 +155,7 @@ def _choices(
 ) -> Iterator[tuple[str, Verdict]]:
     captors = [faction for faction in belligerents if faction != unit.faction]
     statuses = statuses_of(campaign)
-    yield "Returns to its army", Verdict(Status.READY)
+    yield f"Returns to its {campaign.words.army}", Verdict(Status.READY)
     if Status.BROKEN in statuses:
         yield from _if_broken(campaign, unit, captors)
     if Status.UNCONTROLLED in statuses:

@@ -58,12 +58,13 @@ class Aiming:
 def draw_aiming(geometry: Geometry, scene: Scene, aim: Aim, forecast: Forecast | None) -> Aiming:
     reach = {option.square: option for option in reversed(aim.reach) if option.square}
     linked = len(reach) <= MOST_LINKED_SQUARES
+    vacant = {square for square, option in reach.items() if option.target is None}
     sight = forecast.sight if forecast else ()
     routes = (option.path if sight else _route(option, aim) for option in aim.chosen)
     return Aiming(
         spots=[_spot(geometry, square, reach[square], aim) for square in sorted(reach) if linked],
         area="" if linked else "".join(map(geometry.inset, reach)),
-        rim=geometry.rim(reach.keys()) if geometry.board.hexes else "",
+        rim=geometry.rim(vacant) if geometry.board.hexes else "",
         routes=[_line(geometry, route) for route in routes if len(set(route)) > 1],
         strikes=[
             _line(geometry, ends, short_by=14)

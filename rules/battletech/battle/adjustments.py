@@ -61,10 +61,6 @@ def _may_drop(state: State, unit: Unit, order: Move) -> bool:
     return not movement.why_no_drop(unit, order.mode, movement.route(state, unit, order).mp)
 
 
-def _primary(order: Fire) -> Target | None:
-    return order.tapped or (order.aims[0].target if order.aims else None)
-
-
 def _aims(state: State, unit: Unit, order: Fire) -> list[Aim]:
     """Every way to fire each weapon with some twist, at the order's own target first."""
     if (primary := order.subject) is None:

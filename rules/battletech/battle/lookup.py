@@ -65,6 +65,8 @@ def hex_name(state: State, cell: int) -> str:
 
 def target_name(state: State, target: Target) -> str:
     if target.unit is None:
+        if state.board is None:
+            return "the building"
         return f"the building at {hex_name(state, target.cell)}"
     return state.unit[target.unit].name
 

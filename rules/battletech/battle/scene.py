@@ -36,6 +36,7 @@ def scene(state: State) -> Scene:
         markers=scenarios.markers(state),
         reserves=tuple(replace(_plain(unit), condition="Hidden") for unit in state.reserves),
         group_moves=False,
+        has_bot=state.board is not None,
     )
 
 
@@ -89,8 +90,8 @@ def _token(state: State, unit: Unit) -> Token:
         present=True,
         condition=", ".join(_conditions(state, unit)).capitalize(),
         badge="shutdown" if down else "prone" * unit.prone,
-        ready=is_placeable(state, unit) or not why_idle(state, unit),
-        spent=unit.acted and unit.side == state.acting,
+        ready=is_placeable(state, unit) or not why_idle(state, unit) or state.board is None,
+        spent=unit.acted and (unit.side == state.acting if state.board else bool(state.acting)),
     )
 
 

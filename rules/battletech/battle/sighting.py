@@ -45,9 +45,13 @@ def situation(state: State, target: Target, seen: Sight, secondary: int = 0) -> 
 
 
 def bears(unit: Unit, mount: Mount, bearing: int, twist: int) -> bool:
+    facing = unit.facing + (0 if mount.location in LEGS else twist)
+    return bears_in(unit, mount, arc_of(bearing, facing))
+
+
+def bears_in(unit: Unit, mount: Mount, arc: Arc) -> bool:
     if unit.sheet.vehicle:
         return True
-    arc = arc_of(bearing, unit.facing + (0 if mount.location in LEGS else twist))
     if mount.rear:
         return arc is Arc.REAR
     # A weapon that is split with a torso has the torso's arc.

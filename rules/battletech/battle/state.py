@@ -9,6 +9,7 @@ from functools import cached_property
 from msgspec import Struct
 
 from rules.battletech.battle.mission import Mission
+from rules.battletech.battle.tabletop import Tabletop
 from rules.battletech.battle.unit import NOWHERE, Mode, Status, Unit
 from rules.battletech.ground import Ground, ground_of
 from rules.battletech.house_rules import HouseRules
@@ -73,6 +74,7 @@ class State(Struct, kw_only=True, dict=True):
     go: Go | None = None
     rams: tuple[Ram, ...] = ()
     recalled: tuple[int, ...] = ()  # The units whose forced withdrawal the log has told.
+    tabletop: Tabletop = Tabletop()  # Empty on a board.
     result: Result | None = None
     reserves: tuple[Unit, ...] = ()  # Hidden, so no rule reads them and nothing alters them.
 

@@ -72,6 +72,10 @@ class MissionForm(QuestionForm):
             boardless=bool(given.get("boardless")),
         )
 
+    def faults(self) -> list[str]:
+        named = (f"{field.label}: {error}" for field in self for error in field.errors)
+        return [*map(str, self.non_field_errors()), *named]
+
     def _by_step(self, prefix: str) -> dict[str, str]:
         return {
             name.removeprefix(prefix): text

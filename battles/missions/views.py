@@ -27,12 +27,13 @@ def mission_plan(request: HttpRequest, viewer: Viewer) -> HttpResponse:
                 real_dice=form.cleaned_data["real_dice"],
             )
             return redirect(battle)
-    context: dict[str, object] = {"form": form, "draft": draft}
+    faults = form.faults()
+    context: dict[str, object] = {"form": form, "draft": draft, "faults": faults}
     try:
         context["plan"] = plan = mission_rules(viewer.campaign).plan(draft, form.stock)
         context["page"] = preview(viewer, plan, army)
     except Refusal as refusal:
-        context["refusal"] = str(refusal)
+        context["faults"] = dict.fromkeys([*faults, str(refusal)])
     return render(request, "battles/missions/plan.html", context)
 
 

@@ -10,6 +10,8 @@ from rules.missions import Stock
 from rules.questions import Answers, Choice, Kind, Question
 
 MOST_SCATTERED = 12
+ENEMY = "The enemy: faction, size and role"
+GROUND = "The ground: map, buildings, trees and markers"
 
 
 class Power(NamedTuple):
@@ -59,16 +61,16 @@ def questions(stock: Stock) -> list[Question]:
             Kind.ONE_OF,
             default=usual.power,
             choices=tuple(Choice(key, power.name) for key, power in POWERS.items()),
-            section="The enemy",
+            section=ENEMY,
         ),
-        number("formations", "Formations", "The enemy", few, "Three lances make a company."),
+        number("formations", "Formations", ENEMY, few, "Three lances make a company."),
         Question(
             "rolled_skills",
             "Roll each pilot's skill",
             Kind.FLAG,
             "Otherwise every enemy is 4/5.",
             usual.rolled_skills,
-            section="The enemy",
+            section=ENEMY,
         ),
         Question(
             "swapped",
@@ -76,7 +78,7 @@ def questions(stock: Stock) -> list[Question]:
             Kind.FLAG,
             "You start where the enemy would, with its aim.",
             usual.swapped,
-            section="The enemy",
+            section=ENEMY,
         ),
         Question(
             "whole_map",
@@ -84,11 +86,11 @@ def questions(stock: Stock) -> list[Question]:
             Kind.ONE_OF,
             choices=tuple(Choice(each.key, each.name) for each in stock.maps),
             optional=True,
-            blank_label="The scenario's sheets",
-            section="The ground",
+            blank_label="Rolled sheets",
+            section=GROUND,
         ),
-        number("sheets", "Sheets to hand", "The ground", few, "No scenario uses more than three."),
-        number("buildings", "Extra buildings", "The ground", scattered),
-        number("trees", "Extra trees", "The ground", scattered),
-        number("markers", "Markers", "The ground", scattered, "For a story of your own."),
+        number("sheets", "Sheets to hand", GROUND, few, "Three at most."),
+        number("buildings", "Extra buildings", GROUND, scattered),
+        number("trees", "Extra trees", GROUND, scattered),
+        number("markers", "Markers", GROUND, scattered, "For a story of your own."),
     ]

@@ -93,7 +93,7 @@ def _recruits(
                 faction=faction,
                 design=design,
                 name=name,
-                answers=design.answers,
+                answers=design.answers | dict(row.personal),
                 sheet_data=sheet_data,
                 status=serving if row.status.is_serving else Unit.Status(row.status),
                 training_day=campaign.today if row.status is Status.NEW else terms.training_day,

@@ -106,10 +106,10 @@ def plan_import(campaign: Campaign, roster: Roster, default_faction: str) -> Imp
             if row.number not in found:
                 check_wounds(row.wounds, row.sheet, row.status, campaign.system.words)
                 faction = places.faction(row.faction or default_faction)
-                answers = row.design
+                answers, sheet = row.pattern or (row.design, row.sheet)
                 if roster.is_exported:
-                    answers = campaign.system.rosters.without_worked_figures(answers, row.sheet)
-                design = designs.plan_for(row.design_name, answers, row.sheet)
+                    answers = campaign.system.rosters.without_worked_figures(answers, sheet)
+                design = designs.plan_for(row.design_name, answers, sheet)
                 army = places.army(faction, row.army if row.status.is_serving else "")
                 keeps_name = row.muster_id and row.count == 1
                 taken = [row.name] if keeps_name else names.take(fold(faction.name), row)

@@ -94,6 +94,7 @@ def _read(campaign: Campaign, table: Table, corrections: Corrections) -> Roster:
         parts=parts_of(campaign),
         house_rules=campaign.house_rules,
         corrections=corrections,
+        designs=dict(campaign.designs.filter(retired=False).values_list("name", "answers")),
     )
 
 

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from rules.battletech import tables
 from rules.battletech.battle import attacks, combat, sighting
-from rules.battletech.battle.enemy import volley
+from rules.battletech.battle.enemy.attacks import salvo_at
 from rules.battletech.battle.lookup import target_name
-from rules.battletech.battle.orders import Aim, Fire
+from rules.battletech.battle.orders import Fire
 from rules.battletech.battle.state import State
 from rules.battletech.battle.unit import Shot, Target, Unit
 from rules.battletech.battle.wording import odds, weapon_name
@@ -54,38 +54,12 @@ def heat_terms(unit: Unit, shots: list[Shot]) -> tuple[Term, ...]:
 
 def suggested(state: State, unit: Unit, target: Target) -> Fire:
     """The most damage that leaves it cool. Failing that, no hotter than it is."""
-    seen = sighting.look(state, unit, target)
-    possible, idle = sighting.in_range(state, unit, target, seen), total(heat_terms(unit, []))
-    bearing = {
-        twist: [
-            volley.Shot(
-                s.mount, combat.shot_heat(unit, s), worth(state, unit, s), 0, s.double, s.cluster
-            )
-            for s in sighting.bearing_shots(unit, possible, seen.bearing, twist)
-        ]
-        for twist in sighting.twists(unit)
-    }
+    idle = total(heat_terms(unit, []))
     for limit in (SAFE_HEAT, unit.heat):
-        cap = None if unit.sheet.vehicle else max(0, limit - idle)
-        best = {twist: volley.best_volley(shots, cap) for twist, shots in bearing.items()}
-        twist = min(best, key=lambda twist: best[twist].rank)
-        if chosen := best[twist].shots:
-            aims = [Aim(shot.mount, target, shot.double, shot.cluster) for shot in chosen]
-            return Fire(unit.id, _loaded(unit, aims), twist, target)
+        best = salvo_at(state, unit, target, None if unit.sheet.vehicle else max(0, limit - idle))
+        if best and best.volley.shots:
+            return replace(best.order(unit), tapped=target)
     return Fire(unit.id, tapped=target)
-
-
-def _loaded(unit: Unit, aims: list[Aim]) -> tuple[Aim, ...]:
-    """Those for which there is ammunition, where several weapons share the last of it."""
-    drawn: dict[tuple[str, bool], int] = {}
-    kept = []
-    for aim in aims:
-        weapon = unit.sheet.mounts[aim.mount].weapon
-        rounds = drawn.get((weapon.name, aim.cluster), 0) + 1 + aim.double
-        if not weapon.shots or rounds <= combat.shots_left(unit, weapon, aim.cluster):
-            drawn[weapon.name, aim.cluster] = rounds
-            kept.append(aim)
-    return tuple(kept)
 
 
 def twist_for(state: State, unit: Unit, order: Fire) -> int:

@@ -18,12 +18,14 @@ def hand_on(referee: Referee) -> None:
     state = referee.state
     if state.phase not in DECLARING or state.go or (state.owed and state.waiting(state.acting)):
         return
-    side = state.first if state.acting is None else state.other_side(state.acting)
-    own, others = len(state.waiting(side)), len(state.waiting(state.other_side(side)))
-    if own and others:
-        referee.record(FellTo(side, max(1, own // others)))
-    elif own or others:
-        referee.record(FellTo(side if own else state.other_side(side), own or others))
+    first, second = state.first, state.other_side(state.first)
+    losers, winners = len(state.waiting(first)), len(state.waiting(second))
+    if winners and (state.acting == first or not losers):
+        referee.record(FellTo(second, max(1, state.reply) if losers else winners))
+    elif losers:
+        # The two sides' numbers are compared before either moves.
+        owed = max(1, losers // winners) if winners else losers
+        referee.record(FellTo(first, owed, reply=winners // losers))
     elif state.acting is not None:
         referee.record(FellTo(None))
 

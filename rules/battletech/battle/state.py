@@ -69,6 +69,7 @@ class State(Struct, kw_only=True, dict=True):
     first: int | None = None  # The side that lost the initiative, and so acts first.
     acting: int | None = None  # A side. None once every unit has had its go in this phase.
     owed: int = 0  # How many units that side takes before the other's turn.
+    reply: int = 0  # How many the other then takes, if that is more than one.
     moved: tuple[int, ...] = ()  # Each unit that has had a move, the latest last.
     trails: dict[int, tuple[int, ...]] = {}  # The cells of each unit's last move.
     go: Go | None = None

@@ -52,9 +52,10 @@ class FellTo(Fact, frozen=True):
 
     side: int | None
     owed: int = 0
+    reply: int = 0
 
     def apply(self, state: State) -> None:
-        state.acting, state.owed = self.side, self.owed
+        state.acting, state.owed, state.reply = self.side, self.owed, self.reply
 
 
 class Acted(Fact, frozen=True):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -35,19 +36,20 @@ def force_name(choices: Choices) -> str:
     return f"{power.name} {GROUPS[power.formation][choices.formations - 1]}"
 
 
-def catalogue(house_rules: Answers) -> list[Model]:
+def _catalogue(house_rules: Answers) -> list[Model]:
     designs = units.STARTER_DESIGNS.items()
     return _models([Recruit(name, units.sheet(each, (), house_rules)) for name, each in designs])
 
 
 def raise_enemy(roller: Roller, choices: Choices, stock: Stock) -> list[Recruit]:
     power, models = POWERS[choices.power], _models(stock.designs)
+    pool_for = cache(partial(_pool, models, power, stock.house_rules))
     enemies = []
     for sign in CALL_SIGNS[: choices.formations]:
         roller.begin(f"{sign} {power.formation.value}")
         for number, weight in enumerate(_formation(roller, sign, power.formation), 1):
             key, call = f"{sign.lower()}-{number}", f"{sign} {number}"
-            model = _draw(roller, key, call, *_pool(models, weight, power, stock.house_rules))
+            model = _draw(roller, key, call, *pool_for(weight))
             skill = _skill(roller, key, call) if choices.rolled_skills else tables.GREEN
             record = replace(model.record, pilot="", gunnery=skill.gunnery, piloting=skill.piloting)
             sheet = replace(model.sheet, profile=record.stored())
@@ -81,13 +83,13 @@ def _counted(weights: Sequence[WeightClass]) -> str:
 
 
 def _pool(
-    models: Sequence[Model], weight: WeightClass, power: Power, house_rules: Answers
+    models: Sequence[Model], power: Power, house_rules: Answers, weight: WeightClass
 ) -> tuple[list[Model], list[Model], str]:
     """Those that may be picked, those that may be drawn, and a notice if the rule was bent."""
     notice = ""
     if not (of_class := [each for each in models if each.record.weight_class is weight]):
-        of_class = [each for each in catalogue(house_rules) if each.record.weight_class is weight]
-        notice = f"The campaign has no {weight} design to use, so this is one of Muster's own."
+        of_class = [each for each in _catalogue(house_rules) if each.record.weight_class is weight]
+        notice = f"The campaign has no {weight} design to use, so Muster's own are drawn."
     if fitting := [each for each in of_class if each.record.clan == power.clan]:
         return of_class, fitting, notice
     base = "Clan" if power.clan else "Inner Sphere"
@@ -99,14 +101,14 @@ def _draw(
 ) -> Model:
     results = {Choice(each.name, f"{each.name}, {each.record.tons} t"): each for each in offered}
     return roller.decide(
-        f"{key}-mech", f"{call}'s 'Mech", results, lambda dice: dice.one_of(drawn), notice
+        f"{key}-mech", f"'Mech for {call}", results, lambda dice: dice.one_of(drawn), notice
     )
 
 
 def _skill(roller: Roller, key: str, call: str) -> tables.Skill:
     return roller.decide(
         f"{key}-skill",
-        f"{call}'s pilot",
+        f"Pilot of {call}",
         {Choice(skill.title, str(skill)): skill for skill in tables.SKILLS},
         lambda dice: tables.skill_for(dice.total()),
     )

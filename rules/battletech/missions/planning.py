@@ -13,7 +13,7 @@ from rules.battletech.missions.scatter import MARKER
 from rules.battletech.missions.steps import Roller
 from rules.battletech.missions.tables import SCENARIOS
 from rules.battletech.units.sheets import sheet_of
-from rules.missions import ENEMY, PLAYER, Cast, Draft, Plan, Recruit, Stock
+from rules.missions import ENEMY, PLAYER, Cast, Draft, Plan, Recruit, Step, Stock
 from rules.questions import Choice
 
 
@@ -40,7 +40,7 @@ def plan(draft: Draft, stock: Stock) -> Plan:
         by_tables=(ENEMY,),
         markers=() if draft.boardless else tuple(field.scattered[MARKER]),
         casts=(
-            *(step.cast for section in roller.sections for step in section.steps),
+            *(_as_logged(step) for section in roller.sections for step in section.steps),
             *(Cast(paragraph.heading, (), paragraph.text) for paragraph in told),
         ),
     )
@@ -54,6 +54,11 @@ def plan(draft: Draft, stock: Stock) -> Plan:
         wards=() if attacks else convoy,
         particulars=terms.particulars(),
     )
+
+
+def _as_logged(step: Step) -> Cast:
+    cast = step.cast
+    return Cast(cast.purpose, (), f"{cast.meaning}, picked by hand") if step.picked else cast
 
 
 def _convoy(stock: Stock) -> tuple[Recruit, ...]:

@@ -39,6 +39,7 @@ class Roller:
         self.draft = draft
         self._sections: dict[str, list[Step]] = {}
         self._steps: list[Step] = []
+        self._noticed: set[str] = set()
 
     @property
     def sections(self) -> tuple[Section, ...]:
@@ -70,9 +71,11 @@ class Roller:
                 choices=tuple(results),
                 picked=picked.key if picked else "",
                 rerolls=self.draft.rerolls.get(key, 0),
-                notice="" if picked else notice,
+                notice="" if picked or notice in self._noticed else notice,
             )
         )
+        if not picked:
+            self._noticed.add(notice)
         return result
 
     def add(self, step: Step) -> None:

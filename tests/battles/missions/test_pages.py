@@ -3,10 +3,12 @@
 import pytest
 from django.urls import reverse
 
+from battles.missions.forms import MissionForm
 from battles.missions.services import mission_roll
 from battles.models import Battle, Force
 from battles.setup.services import battle_call_off
 from campaign.models import Role
+from rules.questions import Choice
 from rules.refusal import Refusal
 from tests.factories import CampaignFactory, seat
 from units.models import Unit
@@ -19,10 +21,10 @@ def campaign(db):
 
 @pytest.fixture
 def send(signed_in, gm, campaign):
-    """Posts the plan page as it was last shown, with some changes."""
+    """Posts the plan page as it first appears, with some changes."""
     client, url = signed_in(gm), reverse("mission-plan", args=[campaign.pk])
-    first = client.get(url).context
-    given = {field.name: field.value() for field in first["form"] if field.value() is not None}
+    form = MissionForm(None, viewer=gm)
+    given = {field.name: field.value() for field in form if field.value() is not None}
     given |= {"seed": "fixed", "army": "starter"}
     return lambda changes: client.post(url, given | changes)
 
@@ -77,14 +79,16 @@ def test_the_battle_is_the_one_that_was_shown(send):
 
     state = Battle.objects.get().state()
     assert state.board == shown.board
+    assert str(log_of(Battle.objects.get())[0]) == "Scenario: Escort, picked by hand."
     assert [unit.name for unit in state.fighting(2)] == [each.name for each in shown.enemies]
     assert [unit.sheet.vehicle for unit in state.fighting(1)] == [False] * 4 + [True] * 5
 
 
-def test_with_miniatures_there_is_no_board_and_the_log_lays_out_the_table(send, campaign):
-    if not (boardless := campaign.system.battles.BOARDLESS):
-        pytest.skip("These rules need a map.")
-    send({"pick-scenario": "extraction", "boardless": boardless.key, "start": ""})
+def test_with_miniatures_there_is_no_board_and_the_log_lays_out_the_table(
+    send, campaign, monkeypatch
+):
+    monkeypatch.setattr(campaign.system.battles, "BOARDLESS", Choice("table", "With miniatures"))
+    send({"pick-scenario": "extraction", "boardless": "table", "start": ""})
     battle = Battle.objects.get()
     assert battle.state().board is None
     assert any("data cache at B-0809" in str(line) for line in log_of(battle))
@@ -103,6 +107,13 @@ def test_a_mistake_is_named_and_keeps_the_draft(send, mistake, told):
     assert told in response.text
     assert casts(response)["scenario"].meaning == "Escort"
     assert Battle.objects.count() == Unit.objects.count() == 0
+
+
+def test_the_page_opens_with_a_mission_already_rolled(signed_in, gm, campaign):
+    response = signed_in(gm).get(reverse("mission-plan", args=[campaign.pk]))
+    assert all(cast.faces for cast in casts(response).values())
+    assert 'aria-label="A d6 showing' in response.text
+    assert len(response.context["page"].scene.tokens) >= 8
 
 
 def test_only_the_gm_generates(signed_in, campaign):

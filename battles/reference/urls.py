@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from battles.reference import views
+
+urlpatterns = [path("battles/tables/", views.reference_tables, name="reference-tables")]

@@ -1,4 +1,4 @@
-from rules.battletech import battle, customs, house_rules, missions, roster, units
+from rules.battletech import battle, customs, house_rules, missions, reference, roster, units
 from rules.battletech.files import boards, mechs
 from rules.battletech.units import repairs
 from rules.system import System
@@ -19,4 +19,5 @@ BATTLETECH = System(
     board_files=boards,
     missions=missions,
     repairs=repairs,
+    reference=reference,
 )

@@ -18,6 +18,13 @@ class Side(StrEnum):
     REAR = auto()
 
 
+class Mode(StrEnum):
+    STAND = auto()
+    WALK = auto()
+    RUN = auto()
+    JUMP = auto()
+
+
 class Chart(StrEnum):
     """Which table locates a hit."""
 
@@ -64,9 +71,10 @@ def chance(number: int) -> Fraction:
 
 
 # B16 and B29
-ATTACKER_MOVEMENT = {"stand": 0, "walk": 1, "run": 2, "jump": 3}  # By `Mode`.
+ATTACKER_MOVEMENT = {Mode.STAND: 0, Mode.WALK: 1, Mode.RUN: 2, Mode.JUMP: 3}
 TARGET_MOVEMENT = {3: 1, 5: 2, 7: 3, 10: 4}  # By hexes moved.
 TARGET_JUMPED = 1
+IMMOBILE, PRONE_ADJACENT, PRONE_AFAR, ATTACKER_PRONE = -4, -2, 1, 2  # G12
 RANGES = {"short": 0, "medium": 2, "long": 4}
 REVISED_RANGES = {"short": 0, "medium": 1, "long": 2, "extreme": 3}
 
@@ -160,8 +168,8 @@ LEGS = (Location.LL, Location.RL)
 ARM_OF = {Location.LT: Location.LA, Location.RT: Location.RA}
 INWARD = {
     Location.LA: Location.LT,
-    Location.LL: Location.LT,
     Location.RA: Location.RT,
+    Location.LL: Location.LT,
     Location.RL: Location.RT,
     Location.LT: Location.CT,
     Location.RT: Location.CT,
@@ -173,7 +181,8 @@ GAUSS_BLAST = 20
 EXPLOSION_WOUNDS = 2
 
 # G20, by heat.
-MOVEMENT_HEAT = {"stand": 0, "walk": 1, "run": 2, "jump": 3}  # A jump's is its hexes, if more.
+# A jump's is its hexes, if more.
+MOVEMENT_HEAT = {Mode.STAND: 0, Mode.WALK: 1, Mode.RUN: 2, Mode.JUMP: 3}
 ENGINE_HEAT = 5
 MOST_WATER_COOLING = 6
 HEAT_SLOWS = {5: 1, 10: 2, 15: 3, 20: 4, 25: 5}

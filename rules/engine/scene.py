@@ -75,6 +75,7 @@ class Scene(Struct, frozen=True, kw_only=True):
     name: str = ""  # What the rules call the battle, if they name it.
     turn_word: str = "turn"
     group_moves: bool = True  # Turn it off if `group_move` has nothing to offer.
+    has_bot: bool = True  # Turn it off if `choose` cannot play on, so that nothing offers it.
 
 
 class Tactic(Struct, frozen=True):

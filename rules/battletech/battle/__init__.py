@@ -3,40 +3,46 @@
 from collections.abc import Sequence
 
 from rules.battletech import sample as even_battle
-from rules.battletech.battle import combat, enemy, orders, scenarios
-from rules.battletech.battle.adjustments import adjusted, adjustment
-from rules.battletech.battle.card import card
+from rules.battletech.battle import combat, enemy, miniatures, orders, scenarios
 from rules.battletech.battle.combat import blow
-from rules.battletech.battle.decisions import pending
-from rules.battletech.battle.enemy import choose
 from rules.battletech.battle.events import course, deeds
-from rules.battletech.battle.forecasts import forecast
 from rules.battletech.battle.log import describe
 from rules.battletech.battle.opening import MOST_SIDES, setup_questions, start
-from rules.battletech.battle.options import group_move, option_for, options
+from rules.battletech.battle.options import group_move
 from rules.battletech.battle.play import aftermath, apply, play, resolve, turn
 from rules.battletech.battle.scene import scene
 from rules.battletech.battle.state import State, clone, view
 from rules.battletech.battle.unit import NOWHERE
+from rules.battletech.battle.venues import (
+    adjusted,
+    adjustment,
+    card,
+    choose,
+    forecast,
+    option_for,
+    options,
+    pending,
+)
 from rules.battletech.landscapes import LANDSCAPES, generate_map
 from rules.battletech.maps import MAPS
 from rules.battletech.terrain import TERRAIN
 from rules.board import Square
 from rules.engine.play import Event, IllegalOrder, Order, Tool
 from rules.engine.setup import Setup, UnitSetup
-from rules.questions import Answers, Choice
+from rules.questions import Answers
 from rules.refusal import Refusal
 
 STATE = State
-ORDERS = orders.ORDERS
+ORDERS = (*orders.ORDERS, *miniatures.ORDERS)
 EVENTS: tuple[type[Event], ...] = (
     *course.FACTS,
     *deeds.FACTS,
     *combat.FACTS,
     *enemy.FACTS,
     *scenarios.FACTS,
+    *miniatures.FACTS,
 )
-BOARDLESS: Choice | None = None
+BOARDLESS = miniatures.BOARDLESS
 
 
 def sample() -> Setup:

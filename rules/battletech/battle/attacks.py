@@ -57,8 +57,10 @@ def may_fire(state: State, unit: Unit) -> bool:
 
 
 def may_strike(state: State, unit: Unit) -> bool:
-    if state.board is None or not combat.can_act(unit) or state.ram_by(unit.id):
+    if not combat.can_act(unit) or state.ram_by(unit.id):
         return False
+    if state.board is None:
+        return not (unit.prone or unit.sheet.vehicle)
     return any(sighting.swings_at(state, unit, target) for target in prizes(state, unit))
 
 

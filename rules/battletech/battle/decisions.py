@@ -26,7 +26,7 @@ def pending(state: State) -> Decision | Result:
         return state.result
     if state.phase is Phase.DEPLOYMENT:
         return (
-            _DEPLOYING if state.board else Decision(army=None, prompt="Ready?", actions=(_BEGIN,))
+            _DEPLOYING
         )
     if state.phase is Phase.INITIATIVE:
         return _routine(state, "Roll initiative", orders.RollInitiative())
@@ -47,7 +47,7 @@ def _prompt(state: State, waiting: list[Unit]) -> str:
     if state.go:
         return f"{waiting[0].name} is on its feet, and has MP left."
     marks = listed([unit.mark for unit in waiting])
-    run = f" {state.owed} go before the other side." if 1 < state.owed < len(waiting) else ""
+    run = f" Take {state.owed} in a row." if 1 < state.owed < len(waiting) else ""
     return f"Yet to {_TO_DO[state.phase]}: {marks}.{run}"
 
 
@@ -56,9 +56,7 @@ def _actions(state: State, waiting: list[Unit]) -> tuple[Action, ...]:
     if state.army[unit.army].by_tables:
         note = "Rolls on the enemy's tables, and does as they say."
         return (Action(f"Roll for {unit.name}", orders.ByTables(unit.id), note),)
-    if state.phase is Phase.MOVEMENT and state.board:
-        return ()
-    return (Action(f"{PASSES[state.phase]}: {unit.mark}", orders.Pass(unit.id)),)
+    return ()
 
 
 def _proceeding(state: State) -> Decision:

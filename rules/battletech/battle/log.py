@@ -1,6 +1,6 @@
 """Each event as a sentence. They are in the past tense, which suits any name."""
 
-from rules.battletech.battle import combat, enemy, scenarios
+from rules.battletech.battle import combat, enemy, miniatures, scenarios
 from rules.battletech.battle.combat.wording import mention
 from rules.battletech.battle.events import course, deeds
 from rules.battletech.battle.lookup import hex_name
@@ -26,7 +26,7 @@ def describe(state: State, event: Event) -> Line | None:
     for part in (_course, _moves, _deeds, combat.describe, enemy.describe, scenarios.describe):
         if line := part(state, event):
             return line
-    return None
+    return miniatures.describe(state, event)
 
 
 def _side(state: State, side: int) -> Parts:
@@ -102,6 +102,7 @@ def _deeds(state: State, event: Event) -> Line | None:
             return Line((mention(state, event.unit), " held its fire."))
         case deeds.BuildingHit():
             fate = f"had {event.after} CF left" if event.after else "fell to rubble"
-            text = f"The building at {hex_name(state, event.cell)} {fate}."
+            where = f" at {hex_name(state, event.cell)}" if state.board else ""
+            text = f"The building{where} {fate}."
             return Line((text,), f"CF {event.before} to {event.after}")
     return None

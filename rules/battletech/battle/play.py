@@ -1,6 +1,6 @@
 """What each order does in each phase, and what becomes of the units."""
 
-from rules.battletech.battle import goes, orders, phases, scenarios
+from rules.battletech.battle import goes, miniatures, orders, phases, scenarios
 from rules.battletech.battle.deployment import deployment, placing
 from rules.battletech.battle.events.course import Ended, TurnBegan
 from rules.battletech.battle.fact import Fact
@@ -29,7 +29,9 @@ def play(state: State, order: Order, dice: Dice) -> list[Event]:
         raise IllegalOrder("The battle is over.")
     referee = Referee(state, dice)
     scenarios.tell_casts(referee)
-    if isinstance(order, orders.UnitOrder):
+    if state.board is None and not order.needs_referee:
+        miniatures.conduct(referee, order)
+    elif isinstance(order, orders.UnitOrder):
         goes.take_go(referee, order)
     else:
         _conduct(referee, order)

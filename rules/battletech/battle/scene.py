@@ -50,7 +50,7 @@ def _standing(state: State, army: Army) -> Standing:
         morale=None,
         full_morale=None,
         headline=f"{sum(unit.status is ACTIVE for unit in units)} of {len(units)} fighting",
-        notes=tuple(filter(None, _notes(state, army))),
+        notes=tuple(note.removesuffix(".") for note in _notes(state, army) if note),
     )
 
 
@@ -58,7 +58,7 @@ def _notes(state: State, army: Army) -> Iterator[str]:
     yield scenarios.aim(state, army.side)
     yield scenarios.progress(state, army.side)
     if state.first == army.side and state.phase in DECLARING:
-        yield "Lost the initiative, so acts first"
+        yield "Acts first this turn"
 
 
 def _plain(unit: Unit) -> Token:

@@ -77,6 +77,7 @@ EXPECTED = {
     **routes(GM, "map-list map-generate map-create map-import map-edit map-delete"),
     **routes(MEMBERS, "battle-list"),
     **routes(frozenset(), "mission-plan mission-roll"),  # These rules have no missions.
+    **routes(frozenset(), "reference-tables"),  # Nor a page of tables.
     **routes(OWNERS, "battle-report battle-export battle-branch"),
     **routes(GM, "battle-import battle-discard"),
     **routes(OWNERS, "battle-odds"),

@@ -43,7 +43,7 @@ def possible_swings(state: State, unit: Unit, target: Target, situation: Situati
     low = victim is not None and (victim.prone or victim.sheet.vehicle)
     charts = (_LOW if low else _UPRIGHT).get(situation.rise, {})
     swings = []
-    for manner, limb in _free_limbs(unit):
+    for manner, limb in free_limbs(unit):
         if manner not in charts:
             continue
         upper, lower, tip = (
@@ -78,7 +78,7 @@ def physical_terms(
     )
 
 
-def _free_limbs(unit: Unit) -> Iterator[tuple[str, Location]]:
+def free_limbs(unit: Unit) -> Iterator[tuple[str, Location]]:
     sound = fitness(unit).sound
     mounts = [unit.sheet.mounts[index] for index in unit.fired]
     busy = {where for mount in mounts for where in (mount.location, mount.split_into)}

@@ -22,7 +22,7 @@ from rules.working import Term
 
 _MOVED = {Mode.STAND: "stood still", Mode.WALK: "walked", Mode.RUN: "ran", Mode.JUMP: "jumped"}
 _OWN = {mode: Term(tables.ATTACKER_MOVEMENT[mode], f"attacker {_MOVED[mode]}") for mode in Mode}
-_IMMOBILE = Term(-4, "target immobile")
+_IMMOBILE = Term(tables.IMMOBILE, "target immobile")
 _DIRECT = {Family.ENERGY, Family.PULSE, Family.GAUSS, Family.AUTOCANNON, Family.ULTRA, Family.LBX}
 _SINGLE = ((False, False),)
 
@@ -57,7 +57,8 @@ def target_terms(target: Unit | None, distance: int) -> tuple[Term, ...]:
         return (_IMMOBILE,)
     terms: tuple[Term, ...] = (target_movement(target.movement),)
     if target.prone:
-        terms += (Term(-2 if distance <= 1 else 1, "target prone"),)
+        amount = tables.PRONE_ADJACENT if distance <= 1 else tables.PRONE_AFAR
+        terms += (Term(amount, "target prone"),)
     return (*terms, _IMMOBILE) if is_immobile(target) else terms
 
 
@@ -151,7 +152,7 @@ def _shared_terms(unit: Unit, victim: Unit | None, situation: Situation) -> tupl
         (situation.woods + situation.target_woods, "woods"),
         (int(situation.partial_cover), "partial cover"),
         (situation.secondary, "secondary target"),
-        (2 * unit.prone, "attacker prone"),
+        (tables.ATTACKER_PRONE * unit.prone, "attacker prone"),
         (step(tables.HEAT_SPOILS_AIM, unit.heat), "heat"),
         (2 * fitness(unit).sensor_hits, "sensor hit"),
     )

@@ -8,7 +8,7 @@ from rules.battletech.battle.lookup import find_reserve, find_unit
 from rules.battletech.battle.options import Key, options
 from rules.battletech.battle.sequence import has_moved, why_idle
 from rules.battletech.battle.state import ACTIVE, State
-from rules.battletech.battle.unit import Unit
+from rules.battletech.battle.unit import Mode, Unit
 from rules.battletech.battle.wording import MOVED, heat_effects, modifiers, movement_dice
 from rules.battletech.diagram import RecordSheetExhibit
 from rules.engine.scene import Card, Tactic
@@ -83,8 +83,7 @@ def _notes(state: State, unit: Unit) -> Iterator[str]:
         yield withdrawal.duty(state, unit)
     if effects := heat_effects(unit.heat):
         yield effects
-    if has_moved(state, unit):
-        made = unit.movement
+    if has_moved(state, unit) and (made := unit.movement).mode is not Mode.STAND:
         far = f" {counted(made.hexes, 'hex', 'hexes')}" if made.hexes else ""
         dice = f" {movement_dice(made)}" if state.house_rules.movement_dice and far else ""
         yield f"It {MOVED[made.mode]}{far}. {modifiers(made)}{dice}"

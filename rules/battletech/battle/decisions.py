@@ -25,9 +25,7 @@ def pending(state: State) -> Decision | Result:
     if state.result:
         return state.result
     if state.phase is Phase.DEPLOYMENT:
-        return (
-            _DEPLOYING
-        )
+        return _DEPLOYING
     if state.phase is Phase.INITIATIVE:
         return _routine(state, "Roll initiative", orders.RollInitiative())
     if state.acting is None:

@@ -6,7 +6,8 @@ from rules.battletech.battle import scenarios
 from rules.battletech.battle.events.course import Deployed
 from rules.battletech.battle.lookup import find_active, find_cell, find_facing, refuse
 from rules.battletech.battle.orders import Place
-from rules.battletech.battle.state import ACTIVE, Phase, State, Unit
+from rules.battletech.battle.state import ACTIVE, Phase, State
+from rules.battletech.battle.unit import Unit
 
 
 def is_placeable(state: State, unit: Unit) -> bool:

@@ -1,5 +1,6 @@
 """The state that a battle starts from."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from msgspec import ValidationError
@@ -107,5 +108,11 @@ def muster(given: UnitSetup, army: int, side: int) -> Unit:
 def marked(units: Iterable[Unit], others: Iterable[Unit]) -> list[Unit]:
     """Copies of these units in id order, with marks that none of the others has."""
     ordered = sorted(units, key=lambda unit: unit.id)
-    marks = marks_for((unit.name for unit in ordered), (other.mark for other in others))
+    marks = marks_for(map(_call_sign, ordered), (other.mark for other in others))
     return [replace(unit, mark=mark) for unit, mark in zip(ordered, marks, strict=True)]
+
+
+def _call_sign(unit: Unit) -> str:
+    """A generated enemy is "Ropewalk RW-2 (Alpha 1)", and its token says "A1"."""
+    sign = re.search(r"\((\w+ \d+)\)$", unit.name)
+    return sign[1] if sign else unit.name

@@ -194,7 +194,9 @@ def _shots(state: State, unit: Unit) -> Iterator[Option]:
             yield _at(state, Key.FIRE, order, target)
             if len(open_to_it) > 1 and target in open_to_it:
                 yield _at(state, Key.SPLIT, replace(order, split=True), target)
-    for twist in sighting.twists(unit)[1:]:
+    beside = state.ground.neighbours[unit.cell]
+    could_punch = any(cell_of(state, target) in beside for target in attacks.prizes(state, unit))
+    for twist in sighting.twists(unit)[1:] if could_punch else ():
         way = "Left" if twist < 0 else "Right"
         yield Option(tactic=Key.TWIST, order=orders.Fire(unit.id, twist=twist), variant=way)
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from rules.battletech.battle.events.course import FellTo, PhaseBegan
 from rules.battletech.battle.referee import Referee
-from rules.battletech.battle.state import ACTIVE, Phase, State, Unit
+from rules.battletech.battle.state import ACTIVE, Phase, State
+from rules.battletech.battle.unit import Unit
 
 DECLARING = (Phase.MOVEMENT, Phase.WEAPONS, Phase.PHYSICAL)
 

@@ -39,8 +39,11 @@ def odds(number: int) -> str:
 
 
 def weapon_name(unit: Unit, index: int) -> str:
-    mount = unit.sheet.mounts[index]
-    return f"{mount.weapon.name} ({mount.location}{', rear' * mount.rear})"
+    """Twins in one location are numbered: "Medium Laser #2 (LA)"."""
+    mounts = unit.sheet.mounts
+    mount = mounts[index]
+    twin = f" #{mounts[: index + 1].count(mount)}" if mounts.count(mount) > 1 else ""
+    return f"{mount.weapon.name}{twin} ({mount.location}{', rear' * mount.rear})"
 
 
 def heat_effects(heat: int) -> str:

@@ -51,5 +51,6 @@ def test_random_legal_play(seed):
         assert len(set(cells)) == len(cells)
         assert all(state.ground.enterable[cell] for cell in cells)
         if state.phase is Phase.END:
-            assert not (state.rams or any(unit.shots or unit.swings for unit in state.units))
+            assert not state.rams
+            assert not any(unit.shots or unit.swings for unit in state.units)
     assert encode(replay(battle, opening, steps)) == encode(state)

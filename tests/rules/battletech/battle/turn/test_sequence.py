@@ -105,3 +105,10 @@ def test_the_aftermath_keeps_the_damage_of_each_unit():
     blue, red = battle.aftermath(field.state).fates
     assert (blue.outcome, blue.wounds, red.outcome) == (Outcome.SURVIVED, 9, Outcome.DESTROYED)
     assert Damage.of(blue.particulars) == field[1].damage
+
+
+def test_a_call_sign_gives_a_token_its_mark():
+    setup = setup_of(BLUE, RED, sheet())
+    blue, red = setup.armies
+    red = replace(red, units=(replace(red.units[0], name="Ropewalk RW-2 (Alpha 3)"),))
+    assert battle.start(replace(setup, armies=(blue, red))).unit[11].mark == "A3"

@@ -11,6 +11,7 @@ from military.models import Army
 from muster.samples.story import SEED, Story
 from rules.battletech import sample
 from rules.battletech.battle.mission import Scenario
+from rules.battletech.record_sheet import WeightClass
 from rules.battletech.system import BATTLETECH
 from rules.calendar import Date
 from rules.calendar_presets import GREGORIAN
@@ -44,20 +45,22 @@ def harrow_contract(gm: User, players: tuple[User, User]) -> Campaign:
             story.veterans(lance, story.campaign.designs.get(name=model), 1)
 
     story.wait(months=1, days=8)
-    pumps = _mission(story, first, "Guarding the Pump House", Scenario.BASE_RAID, seed="1")
-    story.fight(pumps)
-    story.settle(pumps, {company: 400_000 * COIN})
+    flats = _mission(story, first, "The Salt Flats", Scenario.PITCHED_BATTLE, WeightClass.LIGHT)
+    story.fight(flats)
+    story.settle(flats, {company: 400_000 * COIN})
     story.wait(days=1)
     battered = company.units.filter(wounds__gt=0).exclude(status=Unit.Status.DESTROYED)
     repair_order(actor=story.gm, unit=battered.order_by("-wounds")[0])
 
-    flats = _mission(story, second, "The Salt Flats", Scenario.PITCHED_BATTLE, seed="2")
-    story.fight(flats, until=lambda: flats.turn == 2)
+    pumps = _mission(story, second, "The Pump House", Scenario.BASE_RAID, WeightClass.MEDIUM)
+    story.fight(pumps, until=lambda: pumps.turn == 2)
     return story.campaign
 
 
-def _mission(story: Story, lance: Army, name: str, scenario: Scenario, *, seed: str) -> Battle:
-    draft = Draft(seed=seed, picks={"scenario": scenario})
+def _mission(
+    story: Story, lance: Army, name: str, scenario: Scenario, enemy: WeightClass
+) -> Battle:
+    draft = Draft(seed=name, picks={"scenario": scenario, "alpha-weight": enemy})
     battle = mission_start(actor=story.gm, draft=draft, army=lance, name=name, public=True)
     battle.seed = SEED  # No die has been rolled yet.
     battle.save(update_fields=["seed"])

@@ -12,8 +12,8 @@ from rules.engine.setup import ArmySetup, Setup, UnitSetup
 from rules.questions import defaults
 
 LANCES = {
-    "The Harrow Irregulars": ("Thistle TH-3", "Billhook BH-5", "Ropewalk RW-2", "Portreeve PR-3"),
-    "The Saltmarsh Guard": ("Dunlin DN-2", "Fieldfare FF-4", "Tollgate TG-7", "Sexton SX-8"),
+    "The Harrow Irregulars": ("Thistle TH-3", "Billhook BH-5", "Ropewalk RW-2", "Tollgate TG-7"),
+    "The Saltmarsh Guard": ("Dunlin DN-2", "Fieldfare FF-4", "Portreeve PR-3", "Sexton SX-8"),
 }
 COLOURS = ("#2457a6", "#b23a28")
 

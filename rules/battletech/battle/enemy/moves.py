@@ -6,7 +6,7 @@ from rules.battletech.battle.enemy.events import Reasoned
 from rules.battletech.battle.enemy.rolls import roll_move
 from rules.battletech.battle.enemy.routes import Routes
 from rules.battletech.battle.enemy.survey import distance_to, facing_to
-from rules.battletech.battle.enemy.targets import is_cache, pick_target
+from rules.battletech.battle.enemy.targets import candidates, is_cache, pick_target
 from rules.battletech.battle.mission import Edge
 from rules.battletech.battle.orders import MoveOrder, Pass, StandUp
 from rules.battletech.battle.referee import Referee
@@ -21,7 +21,8 @@ def move_by_tables(referee: Referee, unit: Unit) -> MoveOrder | Pass:
     if not combat.can_act(unit):
         return Pass(unit.id)
     begun = state.go is not None
-    target = unit.target if begun else pick_target(referee, unit)
+    keeps = begun and unit.target in candidates(state, unit)
+    target = unit.target if keeps else pick_target(referee, unit)
     routes, edge = Routes(state, unit), scenarios.goal_edge(state, unit)
     if unit.prone and not will_stand(unit):
         referee.record(Reasoned(unit.id, f"stayed down, {_why_down(unit)}"))
@@ -42,7 +43,10 @@ def move_by_tables(referee: Referee, unit: Unit) -> MoveOrder | Pass:
         return stand(state, unit, target, running=result.running)
     if result.manoeuvre is tables.Manoeuvre.CHARGE and (charge := routes.charge(target)):
         return charge
-    return routes.order(routes.best(result, target))
+    move = routes.best(result, target)
+    if move is routes.stay and result.manoeuvre is not tables.Manoeuvre.STAY:
+        referee.record(Reasoned(unit.id, "could reach no better place for that"))
+    return routes.order(move)
 
 
 def will_stand(unit: Unit) -> bool:

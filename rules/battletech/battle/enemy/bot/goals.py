@@ -3,14 +3,17 @@
 from rules.battletech.battle import combat, scenarios
 from rules.battletech.battle.enemy.attacks import is_lifting, victims
 from rules.battletech.battle.enemy.survey import distance_to
-from rules.battletech.battle.mission import Scenario
+from rules.battletech.battle.mission import LAST_TURN, Scenario
 from rules.battletech.battle.scenarios.edges import is_convoy
+from rules.battletech.battle.scenarios.sites import drive_costs
 from rules.battletech.battle.scenarios.stakes import is_loose
 from rules.battletech.battle.state import State
 from rules.battletech.battle.unit import Target, Unit
 
 OBJECTIVE = 2.5  # What a point of damage is worth when it wins the mission.
 BEATEN = 0.6  # And when its target is already leaving.
+SAFE = 12  # Hexes from every foe, at which a transport can afford to wait.
+PACE = 0.6  # The share of its MP that is left after turning and traffic.
 
 
 def priority(state: State, target: Target) -> float:
@@ -46,6 +49,18 @@ def fetches_cache(state: State, unit: Unit) -> bool:
         return max(0, distance_to(state, each, cache) - 1) / (combat.walk_mp(each) or 0.1)
 
     return min(runners, key=turns, default=None) is unit
+
+
+def waits_for_escorts(state: State, unit: Unit) -> bool:
+    """A convoy outruns its escorts and dies alone, so it lets them fight while there is time."""
+    if state.mission.scenario is not Scenario.ESCORT or not is_convoy(state, unit):
+        return False
+    if all(each.sheet.vehicle for each in state.fighting(unit.side)):
+        return False
+    foes = [Target(foe.id) for foe in state.opponents(unit.side)]
+    spare = (LAST_TURN - state.turn) * combat.run_mp(unit) * PACE
+    in_time = drive_costs(state.ground.board)[unit.cell] < spare
+    return in_time and all(distance_to(state, unit, foe) > SAFE for foe in foes)
 
 
 def holds_fire(state: State, unit: Unit) -> bool:

@@ -6,7 +6,7 @@ from random import Random
 from rules.battletech.battle import combat, orders, ramming, scenarios
 from rules.battletech.battle.enemy import tables
 from rules.battletech.battle.enemy.attacks import victims
-from rules.battletech.battle.enemy.bot.goals import fetches_cache
+from rules.battletech.battle.enemy.bot.goals import fetches_cache, waits_for_escorts
 from rules.battletech.battle.enemy.bot.outlook import Outlook
 from rules.battletech.battle.enemy.bot.tempers import Temper
 from rules.battletech.battle.enemy.moves import stand, will_stand
@@ -31,7 +31,7 @@ def choose_move(state: State, unit: Unit, temper: Temper, rng: Random) -> Order:
             return stand(state, unit, nearest, running=edge is not None)
         return routes.order(routes.turn_to(nearest))
     if edge:
-        return routes.make_for(edge)
+        return orders.Pass(unit.id) if waits_for_escorts(state, unit) else routes.make_for(edge)
     if fetches_cache(state, unit):
         cache = Target(cell=state.mission.cache)
         beside = distance_to(state, unit, cache) <= 1

@@ -76,7 +76,8 @@ def test_bots_finish_a_mission_soundly_and_it_replays(scenario, seed):
     battle.check(state)
 
     assert state.mission.scenario is scenario
-    assert state.result and state.turn <= LAST_TURN
+    assert state.result
+    assert state.turn <= LAST_TURN
     assert replay(battle, opening, steps) == state
 
 
@@ -88,3 +89,16 @@ def test_either_side_can_win_the_sample():
         winners.add(state.result.winner)
 
     assert {1, 2} <= winners
+
+
+def test_a_convoy_waits_behind_its_escort_until_time_runs_short():
+    state = skirmish(
+        red("0817"),
+        blue("0801", 3, TRANSPORT),
+        blue("0101", number=2),
+        mission={"scenario": Scenario.ESCORT, "attacker": 2, "defender": 1},
+    )
+    assert blues_order(state, Phase.MOVEMENT) == Pass(1)
+
+    state.turn = LAST_TURN - 3
+    assert blues_order(state, Phase.MOVEMENT).square == (7, 8)

@@ -2,7 +2,7 @@
 
 import cmath
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from textwrap import wrap
 
@@ -58,13 +58,15 @@ class Aiming:
 def draw_aiming(geometry: Geometry, scene: Scene, aim: Aim, forecast: Forecast | None) -> Aiming:
     reach = {option.square: option for option in reversed(aim.reach) if option.square}
     linked = len(reach) <= MOST_LINKED_SQUARES
-    vacant = {square for square, option in reach.items() if option.target is None}
+    hostile = _hostile(reach)
     sight = forecast.sight if forecast else ()
     routes = (option.path if sight else _route(option, aim) for option in aim.chosen)
     return Aiming(
-        spots=[_spot(geometry, square, reach[square], aim) for square in sorted(reach) if linked],
+        spots=[
+            _spot(geometry, at, reach[at], aim, at in hostile) for at in sorted(reach) if linked
+        ],
         area="" if linked else "".join(map(geometry.inset, reach)),
-        rim=geometry.rim(vacant) if geometry.board.hexes else "",
+        rim=geometry.rim(reach.keys() - hostile) if geometry.board.hexes else "",
         routes=[_line(geometry, route) for route in routes if len(set(route)) > 1],
         strikes=[
             _line(geometry, ends, short_by=14)
@@ -77,10 +79,16 @@ def draw_aiming(geometry: Geometry, scene: Scene, aim: Aim, forecast: Forecast |
     )
 
 
-def _spot(geometry: Geometry, square: Square, option: Option, aim: Aim) -> Spot:
+def _hostile(reach: Mapping[Square, Option]) -> set[Square]:
+    """Where a tap attacks. A tactic that shoots at units shoots at its other squares too."""
+    targets = {square for square, option in reach.items() if option.target is not None}
+    return set(reach) if targets and not any(option.path for option in reach.values()) else targets
+
+
+def _spot(geometry: Geometry, square: Square, option: Option, aim: Aim, hostile: bool) -> Spot:
     states = {
         "partial": option.partial,
-        "hostile": option.target is not None,
+        "hostile": hostile,
         "chosen": square == aim.selection.square,
     }
     return Spot(

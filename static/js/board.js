@@ -16,7 +16,7 @@ function follow(view) {
   let followed;
   battle.addEventListener("htmx:oobAfterSwap", ({ target }) => {
     if (target.id !== "pieces") return;
-    const marks = [".arrow.chosen", ".token.targeted", ".token.picked", ".token.ready"];
+    const marks = [".arrow.chosen", ".token.targeted", "a:has(> .reach.chosen)", ".token.picked", ".token.ready"];
     const found = marks.map((mark) => [...board.querySelectorAll(mark)]).find(({ length }) => length) ?? [];
     const subject = found.map((each) => each.id + each.getAttribute("transform")).join();
     if (subject !== followed && found.length && !found.some((each) => view.shows(each))) view.reveal(found[0]);

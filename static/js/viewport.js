@@ -240,10 +240,10 @@ export function panAndZoom(svg, { pans = () => true, closest = CLOSEST } = {}) {
   followWheel(svg, view);
   followControls(svg, view);
   if (matchMedia(NARROW).matches || (svg.matches(".hexes") && view.scale < TINY)) {
-    // Armies on hexes start so far apart that the middle of them all would show none.
-    const anyone = svg.matches(".hexes") ? ".token:not(.token ~ *)" : ".token";
-    const tokens = [".token.picked", ".token.ready", anyone].map((mark) => [...svg.querySelectorAll(mark)]);
-    view.closeIn(tokens.find(({ length }) => length) ?? []);
+    const tokens = [".token.picked", ".token.ready", ".token"].map((mark) => [...svg.querySelectorAll(mark)]);
+    const likeliest = tokens.find(({ length }) => length) ?? [];
+    // Units on hexes stand so far apart that the middle of them all may show none.
+    view.closeIn(svg.matches(".hexes") ? likeliest.slice(0, 1) : likeliest);
   }
   return view;
 }

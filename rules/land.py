@@ -15,6 +15,8 @@ SHORTEST_SIDE = 6  # Two armies need this much room to deploy apart.
 class Land:
     """A map in the making, open and level at first. What is painted beyond its edge is dropped."""
 
+    cells_word = "squares"
+
     def __init__(self, width: int, height: int, rng: Random) -> None:
         self.width, self.height, self.rng = width, height, rng
         squares = [(x, y) for y in range(height) for x in range(width)]
@@ -56,8 +58,9 @@ def generate(
     if landscape not in painters:
         raise Refusal(f"There is no landscape called “{landscape}”.")
     if min(size) < SHORTEST_SIDE:
-        raise Refusal(f"A generated map is at least {SHORTEST_SIDE} by {SHORTEST_SIDE} squares.")
-    check_board_size(*size)
+        least = f"{SHORTEST_SIDE} by {SHORTEST_SIDE} {kind.cells_word}"
+        raise Refusal(f"A generated map is at least {least}.")
+    check_board_size(*size, kind.cells_word)
     land = kind(*size, Random(f"{landscape} {seed}"))
     painters[landscape](land)
     return land

@@ -59,6 +59,7 @@ class Question(Struct, frozen=True):
     preamble: str = ""  # Opens its section, if it is the first question there.
     lines: int = 0  # A text that is a list has a box for each line, up to this many.
     suggestions: tuple[str, ...] = ()  # For each line. Anything else may be typed too.
+    follows_name: bool = False  # While it repeats its design's name, it is renamed with it.
 
     @property
     def longest(self) -> int:

@@ -13,6 +13,7 @@ from rules.battletech.record_sheet import (
     RecordSheet,
     Slot,
 )
+from rules.battletech.tables import INWARD, STRUCTURE
 from rules.refusal import Refusal
 
 HD, CT, LT, RT, LA, RA, LL, RL = MECH_LOCATIONS
@@ -34,38 +35,13 @@ FRAME: dict[Location, tuple[str, ...]] = {
     RL: _LEG,
 }
 
-# G16, by tons: centre torso, side torso, arm, leg.
-_STRUCTURE = {
-    20: (6, 5, 3, 4),
-    25: (8, 6, 4, 6),
-    30: (10, 7, 5, 7),
-    35: (11, 8, 6, 8),
-    40: (12, 10, 6, 10),
-    45: (14, 11, 7, 11),
-    50: (16, 12, 8, 12),
-    55: (18, 13, 9, 13),
-    60: (20, 14, 10, 14),
-    65: (21, 15, 10, 15),
-    70: (22, 15, 11, 15),
-    75: (23, 16, 12, 16),
-    80: (25, 17, 13, 17),
-    85: (27, 18, 14, 18),
-    90: (29, 19, 15, 19),
-    95: (30, 20, 16, 20),
-    100: (31, 21, 17, 21),
-}
-TONNAGES = tuple(_STRUCTURE)
-# Where a weapon that is too big for one location may carry on. Outer locations come first.
-_INWARD = {LA: LT, RA: RT, LL: LT, RL: RT, LT: CT, RT: CT}
-
 Place = tuple[Location, int]
 
 
 def structure_of(tons: int) -> dict[Location, int]:
-    if tons not in _STRUCTURE:
+    if tons not in STRUCTURE:
         raise Refusal(f"A 'Mech weighs 20 to 100 tons, in steps of 5. This one weighs {tons}.")
-    centre, side, arm, leg = _STRUCTURE[tons]
-    return {HD: 3, CT: centre, LT: side, RT: side, LA: arm, RA: arm, LL: leg, RL: leg}
+    return dict(STRUCTURE[tons])
 
 
 def build(
@@ -144,13 +120,14 @@ def _items(parts: Mapping[Location, list[Part]]) -> Iterator[tuple[Part, list[Pl
         for index, part in enumerate(held):
             if part.fitting in {Fitting.WEAPON, Fitting.AMMUNITION, Fitting.HEAT_SINK}:
                 free[location].setdefault(part.name, []).append((location, index))
-    for location in (*_INWARD, CT, HD):
+    # A weapon that is too big for one location carries on inward, so the outer ones come first.
+    for location in (*INWARD, CT, HD):
         for places in free[location].values():
             part = parts[location][places[0][1]]
             for start in range(0, len(places), part.slots):
                 taken = places[start : start + part.slots]
-                if part.weapon and location in _INWARD:
-                    taken += _borrow(free[_INWARD[location]], part, part.slots - len(taken))
+                if part.weapon and location in INWARD:
+                    taken += _borrow(free[INWARD[location]], part, part.slots - len(taken))
                 yield part, taken
 
 

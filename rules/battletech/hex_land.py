@@ -13,6 +13,8 @@ _WET = ("water", "deep_water")
 
 
 class HexLand(Land):
+    cells_word = "hexes"
+
     def __init__(self, width: int, height: int, rng: Random) -> None:
         super().__init__(width, height, rng)
         self.paint(list(self.terrain), "clear")

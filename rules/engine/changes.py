@@ -30,23 +30,29 @@ def check_figure(label: str, value: int | None) -> None:
         raise IllegalOrder(f"{label} must be from 0 to {HIGHEST_FIGURE:,}.")
 
 
-def changes_between(
-    before: Mapping[str, object], after: Mapping[str, object]
-) -> tuple[Change, ...]:
-    """What differs, or `IllegalOrder` if nothing does."""
-    changes = tuple(
+def differences(before: Mapping[str, object], after: Mapping[str, object]) -> tuple[Change, ...]:
+    return tuple(
         Change(label, _shown(before[label]), _shown(value))
         for label, value in after.items()
         if value != before[label]
     )
-    if not changes:
+
+
+def changes_between(
+    before: Mapping[str, object], after: Mapping[str, object]
+) -> tuple[Change, ...]:
+    """What differs, or `IllegalOrder` if nothing does."""
+    if not (changes := differences(before, after)):
         raise IllegalOrder("That would change nothing.")
     return changes
 
 
+def spelt_out(changes: Iterable[Change]) -> str:
+    return "; ".join(f"{each.label} {each.before} → {each.after}" for each in changes)
+
+
 def line_of(subject: str | Mention, changes: Iterable[Change]) -> Line:
-    values = "; ".join(f"{each.label} {each.before} → {each.after}" for each in changes)
-    return Line((RULING, subject, f" changed: {values}."))
+    return Line((RULING, subject, f" changed: {spelt_out(changes)}."))
 
 
 def _shown(value: object) -> str:

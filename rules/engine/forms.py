@@ -82,9 +82,19 @@ class Form:
             return answer
         raise IllegalOrder(f"“{self._questions[key].label}” must be a whole number.")
 
+    def whole(self, key: str) -> int:
+        """A number that must be given."""
+        if (answer := self.number(key)) is None:
+            raise IllegalOrder(f"“{self._questions[key].label}” must be a whole number.")
+        return answer
+
+    def picked(self, key: str) -> str:
+        """A choice that must be made."""
+        return self._chosen(key, self.text(key))
+
     def ids(self, key: str) -> list[int]:
         """The one or two ids that the chosen key is made of."""
-        return [int(part) for part in self._chosen(key, self.text(key)).split(":")]
+        return [int(part) for part in self.picked(key).split(":")]
 
     def several(self, key: str) -> tuple[int, ...]:
         answer = self._answers[key]
@@ -93,7 +103,7 @@ class Form:
         )
 
     def choice(self, key: str) -> str | None:
-        return self._chosen(key, self.text(key)) if self.text(key) else None
+        return self.picked(key) if self.text(key) else None
 
     def switch(self, key: str) -> bool | None:
         """The answer to a `yes_or_no` question, if it was asked and answered."""

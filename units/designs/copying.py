@@ -8,7 +8,7 @@ from django.db import transaction
 from campaign.viewer import Viewer
 from rules.questions import Answer, Answers
 from rules.refusal import Refusal
-from units.designs.selectors import is_built_with
+from units.designs.selectors import answers_renamed, is_built_with
 from units.designs.services import design_create, part_create
 from units.models import CustomPart, Design
 from units.visibility import designs_elsewhere
@@ -20,7 +20,8 @@ def design_clone(*, actor: Viewer, design: Design) -> Design:
     actor.campaign.lock()
     design.refresh_from_db()
     name = _free_name(design.name, actor.campaign.designs.values_list("name", flat=True))
-    return actor.campaign.designs.create(name=name, answers=design.answers)
+    answers = answers_renamed(design.answers, design, name)
+    return actor.campaign.designs.create(name=name, answers=answers)
 
 
 @transaction.atomic

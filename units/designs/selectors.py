@@ -2,7 +2,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from campaign.models import Campaign
-from rules.questions import Answers
+from rules.questions import Answer, Answers
 from rules.refusal import Refusal
 from rules.sheets import Part, Sheet
 from units.models import CustomPart, Design, Unit
@@ -62,3 +62,10 @@ def is_built_with(answers: Answers, part: CustomPart) -> bool:
     return bool(answers.get(key)) or any(
         key in answer if isinstance(answer, list) else key == answer for answer in answers.values()
     )
+
+
+def answers_renamed(answers: Answers, design: Design, name: str) -> dict[str, Answer]:
+    """An answer that only repeats a design's name, such as a model's, takes its new one."""
+    questions = design.campaign.system.units.design_questions(parts_of(design.campaign))
+    following = (q.key for q in questions if q.follows_name and answers.get(q.key) == design.name)
+    return dict(answers) | dict.fromkeys(following, name)

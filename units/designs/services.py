@@ -10,7 +10,7 @@ from rules.parts import part_answers, part_reading
 from rules.questions import Answers
 from rules.refusal import Refusal
 from rules.sheets import PartKind
-from units.designs.selectors import missing_starters, sheet_for, users_of
+from units.designs.selectors import answers_renamed, missing_starters, sheet_for, users_of
 from units.models import CustomPart, Design
 from units.names import abridged
 
@@ -32,6 +32,7 @@ def design_update(
 ) -> None:
     """Units that were recruited from the design keep the sheets they have."""
     actor.campaign.lock()
+    answers = answers_renamed(answers, design, name)
     sheet_for(answers, actor.campaign)
     design.name, design.answers, design.open_to_players = name, dict(answers), open_to_players
     design.save(update_fields=["name", "answers", "open_to_players"])

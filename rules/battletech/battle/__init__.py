@@ -1,9 +1,7 @@
 """BattleTech battles: this package is their `rules.engine.interface.BattleRules`."""
 
-from collections.abc import Sequence
-
 from rules.battletech import sample as even_battle
-from rules.battletech.battle import combat, enemy, miniatures, orders, scenarios
+from rules.battletech.battle import combat, enemy, miniatures, orders, rulings, scenarios
 from rules.battletech.battle.combat import blow
 from rules.battletech.battle.events import course, deeds
 from rules.battletech.battle.log import describe
@@ -11,8 +9,9 @@ from rules.battletech.battle.opening import MOST_SIDES, setup_questions, start
 from rules.battletech.battle.options import group_move
 from rules.battletech.battle.play import aftermath, apply, play, resolve, turn
 from rules.battletech.battle.scene import scene
+from rules.battletech.battle.soundness import check
 from rules.battletech.battle.state import State, clone, view
-from rules.battletech.battle.unit import NOWHERE
+from rules.battletech.battle.tools import reinforce, ruling, tools
 from rules.battletech.battle.venues import (
     adjusted,
     adjustment,
@@ -26,14 +25,11 @@ from rules.battletech.battle.venues import (
 from rules.battletech.landscapes import LANDSCAPES, generate_map
 from rules.battletech.maps import MAPS
 from rules.battletech.terrain import TERRAIN
-from rules.board import Square
-from rules.engine.play import Event, IllegalOrder, Order, Tool
-from rules.engine.setup import Setup, UnitSetup
-from rules.questions import Answers
-from rules.refusal import Refusal
+from rules.engine.play import Event
+from rules.engine.setup import Setup
 
 STATE = State
-ORDERS = (*orders.ORDERS, *miniatures.ORDERS)
+ORDERS = (*orders.ORDERS, *miniatures.ORDERS, *rulings.ORDERS)
 EVENTS: tuple[type[Event], ...] = (
     *course.FACTS,
     *deeds.FACTS,
@@ -41,29 +37,13 @@ EVENTS: tuple[type[Event], ...] = (
     *enemy.FACTS,
     *scenarios.FACTS,
     *miniatures.FACTS,
+    *rulings.FACTS,
 )
 BOARDLESS = miniatures.BOARDLESS
 
 
 def sample() -> Setup:
     return even_battle.setup()  # Looked up late, as that module imports this package.
-
-
-def check(state: State) -> None:
-    if any(not NOWHERE <= unit.cell < len(state.ground.squares) for unit in state.units):
-        raise Refusal("A unit is not on the map.")
-
-
-def tools(state: State) -> list[Tool]:
-    return []
-
-
-def ruling(state: State, tool: str, answers: Answers) -> Order:
-    raise IllegalOrder("That ruling cannot be made now.")
-
-
-def reinforce(state: State, army: int, units: Sequence[UnitSetup], near: Square | None) -> Order:
-    raise IllegalOrder("That ruling cannot be made now.")
 
 
 __all__ = [

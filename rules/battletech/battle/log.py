@@ -1,6 +1,6 @@
 """Each event as a sentence. They are in the past tense, which suits any name."""
 
-from rules.battletech.battle import combat, enemy, miniatures, scenarios
+from rules.battletech.battle import combat, enemy, miniatures, rulings, scenarios
 from rules.battletech.battle.combat.wording import mention
 from rules.battletech.battle.events import course, deeds
 from rules.battletech.battle.lookup import hex_name
@@ -26,7 +26,7 @@ def describe(state: State, event: Event) -> Line | None:
     for part in (_course, _moves, _deeds, combat.describe, enemy.describe, scenarios.describe):
         if line := part(state, event):
             return line
-    return miniatures.describe(state, event)
+    return miniatures.describe(state, event) or rulings.describe(state, event)
 
 
 def _side(state: State, side: int) -> Parts:

@@ -1,6 +1,6 @@
 """What each order does in each phase, and what becomes of the units."""
 
-from rules.battletech.battle import goes, miniatures, orders, phases, scenarios
+from rules.battletech.battle import goes, miniatures, orders, phases, rulings, scenarios
 from rules.battletech.battle.deployment import deployment, placing
 from rules.battletech.battle.events.course import Ended, TurnBegan
 from rules.battletech.battle.fact import Fact
@@ -56,7 +56,7 @@ def _conduct(referee: Referee, order: Order) -> None:
             reason = f"{side_name(state, state.acting)} conceded."
             referee.record(Ended(Result(state.other_side(state.acting), reason)))
         case _:
-            raise IllegalOrder("That order cannot be given now.")
+            rulings.resolve(referee, order)
 
 
 def apply(state: State, event: Event) -> None:

@@ -7,8 +7,10 @@ from msgspec import Struct, field
 
 from rules.battletech.damage import Damage
 from rules.battletech.record_sheet import Location, RecordSheet
-from rules.battletech.tables import Chart, Side
+from rules.battletech.tables import Chart, Mode, Side
 from rules.working import Term
+
+__all__ = ["NOWHERE", "Mode", "Movement", "Shot", "Status", "Swing", "Target", "Unit"]
 
 NOWHERE = -1  # The cell of whatever is not on the board.
 
@@ -19,13 +21,6 @@ class Status(StrEnum):
     ESCAPED = auto()  # By the edge that its mission asks for.
     ABANDONED = auto()
     DESTROYED = auto()
-
-
-class Mode(StrEnum):
-    STAND = auto()
-    WALK = auto()
-    RUN = auto()
-    JUMP = auto()
 
 
 class Movement(Struct, frozen=True):

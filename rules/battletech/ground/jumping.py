@@ -1,15 +1,11 @@
 """Jumping (G6)."""
 
-from typing import TYPE_CHECKING
-
 from rules.battletech.ground.moves import Move, Mover, Step
 from rules.battletech.ground.tables import OFF_MAP, Ground
-
-if TYPE_CHECKING:
-    from rules.battletech.battle.unit import Mode
+from rules.battletech.tables import Mode
 
 
-def jumps(ground: Ground, mover: Mover, mode: "Mode") -> list[Move]:
+def jumps(ground: Ground, mover: Mover, mode: Mode) -> list[Move]:
     """Every landing in every facing, whether or not somebody is there."""
     origin = mover.cell
     if mover.prone or mover.spent or ground.depth[origin]:

@@ -1,12 +1,10 @@
 """Who moves, and where a move ends."""
 
 from enum import StrEnum, auto
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-if TYPE_CHECKING:  # The battle's package imports this one.
-    from rules.battletech.battle.unit import Mode
+from rules.battletech.tables import Mode
 
 
 class Mover(Struct, frozen=True):
@@ -49,7 +47,7 @@ class Move(Struct, frozen=True, gc=False):
 
     cell: int
     facing: int
-    mode: "Mode"
+    mode: Mode
     mp: int  # Including `Mover.spent`. The minimum move may cost more than the unit has.
     hexes: int  # Since it last switched between forward and reverse, for its TMM.
     psrs: tuple[PilotingRoll, ...]

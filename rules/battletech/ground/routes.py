@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -10,29 +9,27 @@ from rules.battletech.ground.jumping import jumps
 from rules.battletech.ground.moves import Move, Mover, Step
 from rules.battletech.ground.tables import Ground
 from rules.battletech.ground.walking import walks
-
-if TYPE_CHECKING:
-    from rules.battletech.battle.unit import Mode
+from rules.battletech.tables import Mode
 
 
-def reach(ground: Ground, mover: Mover, mode: "Mode") -> list[Move]:
+def reach(ground: Ground, mover: Mover, mode: Mode) -> list[Move]:
     """The cheapest move to every hex and facing in which the unit may stop.
 
     Spending no MP is standing still, so only that mode gives such a move.
     """
     taken = (mover.friends | mover.enemies) - {mover.cell}
     moves = _search(ground, mover, mode, may_reverse=True)
-    if mode.value == "stand":
+    if mode is Mode.STAND:
         return list(moves)
     return [move for move in moves if move.mp and move.cell not in taken]
 
 
-def move_to(ground: Ground, mover: Mover, mode: "Mode", cell: int, facing: int) -> Move | None:
+def move_to(ground: Ground, mover: Mover, mode: Mode, cell: int, facing: int) -> Move | None:
     ends = reach(ground, mover, mode)
     return next((move for move in ends if move.cell == cell and move.facing == facing), None)
 
 
-def ways_out(ground: Ground, mover: Mover, mode: "Mode", edge: Collection[int]) -> list[Move]:
+def ways_out(ground: Ground, mover: Mover, mode: Mode, edge: Collection[int]) -> list[Move]:
     """The moves that leave the map from one of these cells, the safest and cheapest first."""
     if mover.prone:
         return []
@@ -45,19 +42,19 @@ def ways_out(ground: Ground, mover: Mover, mode: "Mode", edge: Collection[int]) 
     return sorted(moves, key=lambda move: (len(move.psrs), move.mp, move.cell, move.facing))
 
 
-def run_ups(ground: Ground, mover: Mover, mode: "Mode", target: int) -> list[Move]:
+def run_ups(ground: Ground, mover: Mover, mode: Mode, target: int) -> list[Move]:
     """The moves from which it can charge into a cell (G15), the most hexes first.
 
     Each stops next to the target, facing it, with the MP left to enter its hex.
     """
-    if mover.prone or mover.vehicle or mode.value not in ("walk", "run"):
+    if mover.prone or mover.vehicle or mode not in (Mode.WALK, Mode.RUN):
         return []
-    if mode.value == "run" and ground.depth[target]:
+    if mode is Mode.RUN and ground.depth[target]:
         return []
     allowance, costs = _allowance(mover, mode), ground.mech_costs
     moves = [
         move
-        for move in _search(ground, mover, mode, may_reverse=mode.value == "run")
+        for move in _search(ground, mover, mode, may_reverse=mode is Mode.RUN)
         if ground.neighbours[move.cell][move.facing] == target
         and (move.cell == mover.cell or move.cell not in mover.friends)
         and abs(ground.floor[move.cell] - ground.floor[target]) <= 1
@@ -66,24 +63,24 @@ def run_ups(ground: Ground, mover: Mover, mode: "Mode", target: int) -> list[Mov
     return sorted(moves, key=lambda move: (-move.hexes, len(move.psrs), move.mp, move.cell))
 
 
-def jump_onto(ground: Ground, mover: Mover, mode: "Mode", target: int) -> Move | None:
+def jump_onto(ground: Ground, mover: Mover, mode: Mode, target: int) -> Move | None:
     """The jump of a death from above, which lands facing the way that it flew."""
     facing = ground.facing_towards(mover.cell, target)
     landings = jumps(ground, mover, mode)
     return next((move for move in landings if (move.cell, move.facing) == (target, facing)), None)
 
 
-def _allowance(mover: Mover, mode: "Mode") -> int:
-    return {"walk": mover.walk, "run": mover.run, "jump": mover.jump}.get(mode.value, 0)
+def _allowance(mover: Mover, mode: Mode) -> int:
+    return {Mode.WALK: mover.walk, Mode.RUN: mover.run, Mode.JUMP: mover.jump}.get(mode, 0)
 
 
 # A move is searched for when it is offered or chosen, and again when it is carried out.
 @lru_cache(maxsize=32)
-def _search(ground: Ground, mover: Mover, mode: "Mode", *, may_reverse: bool) -> Sequence[Move]:
-    match mode.value:
-        case "stand":
+def _search(ground: Ground, mover: Mover, mode: Mode, *, may_reverse: bool) -> Sequence[Move]:
+    match mode:
+        case Mode.STAND:
             return [Move(mover.cell, mover.facing, mode, 0, 0, (), False, Step.START, None)]
-        case "jump":
+        case Mode.JUMP:
             return jumps(ground, mover, mode)
         case _:
             return walks(ground, mover, mode, may_reverse=may_reverse)

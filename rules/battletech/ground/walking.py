@@ -1,18 +1,14 @@
 """Walking and running (G5, G7, G24): a cheapest-path search over hex and facing."""
 
-from typing import TYPE_CHECKING
-
 from rules.battletech.ground.moves import Move, Mover, Step
 from rules.battletech.ground.steps import Steps, steps_on
 from rules.battletech.ground.tables import Ground
-
-if TYPE_CHECKING:
-    from rules.battletech.battle.unit import Mode
+from rules.battletech.tables import Mode
 
 
-def walks(ground: Ground, mover: Mover, mode: "Mode", *, may_reverse: bool) -> list[Move]:
+def walks(ground: Ground, mover: Mover, mode: Mode, *, may_reverse: bool) -> list[Move]:
     """The cheapest way to each hex and facing. Of equals: the fewest PSRs, then the most hexes."""
-    running = mode.value == "run"
+    running = mode is Mode.RUN
     steps = steps_on(ground, mover.vehicle, running, may_reverse and not running)
     best = _cheapest(steps, mover, mode, mover.run if running else mover.walk)
     if running and (least := _minimum_move(ground, mover, mode)):
@@ -20,7 +16,7 @@ def walks(ground: Ground, mover: Mover, mode: "Mode", *, may_reverse: bool) -> l
     return list(best.values())
 
 
-def _cheapest(steps: Steps, mover: Mover, mode: "Mode", allowance: int) -> dict[int, Move]:
+def _cheapest(steps: Steps, mover: Mover, mode: Mode, allowance: int) -> dict[int, Move]:
     barred = steps.ground.neighbours[mover.cell] if mover.prone else mover.enemies - {mover.cell}
     best = {
         mover.cell * 6 + facing: Move(
@@ -51,7 +47,7 @@ def _cheapest(steps: Steps, mover: Mover, mode: "Mode", allowance: int) -> dict[
     return best
 
 
-def _minimum_move(ground: Ground, mover: Mover, mode: "Mode") -> Move | None:
+def _minimum_move(ground: Ground, mover: Mover, mode: Mode) -> Move | None:
     """One legal step ahead that is beyond its walking MP, as the whole move."""
     cost = ground.costs(vehicle=mover.vehicle)[mover.cell * 6 + mover.facing]
     ahead = ground.neighbours[mover.cell][mover.facing]

@@ -11,6 +11,7 @@ from rules.battletech import equipment
 from rules.battletech.house_rules import HouseRules
 from rules.battletech.loadouts import loadout_of, slot_names
 from rules.battletech.record_sheet import MECH_LOCATIONS, TORSOS, Fitting, Location, RecordSheet
+from rules.battletech.tables import TONNAGES
 from rules.battletech.units.questions import CLAN, INNER_SPHERE, QUESTIONS, key_of
 from rules.battletech.weapons import WEAPONS
 from rules.questions import Answer, Answers, Question
@@ -50,7 +51,7 @@ class Design(Struct, frozen=True):
     def of(cls, given: Answers, house_rules: HouseRules) -> "Design":
         answers = completed(QUESTIONS, given)
         plain = msgspec.convert(answers, _Plain)
-        if plain.tons not in equipment.TONNAGES:
+        if plain.tons not in TONNAGES:
             raise BadAnswer("tons", f"Tons go in steps of 5, so {plain.tons} is not possible.")
         slots = {at: _slots(at, answers) for at in MECH_LOCATIONS}
         mech = equipment.build(

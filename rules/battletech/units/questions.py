@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
-from rules.battletech.equipment import FRAME, SLOTS, TONNAGES
+from rules.battletech.equipment import FRAME, SLOTS
 from rules.battletech.fittings import EMPTY, EQUIPMENT, SYSTEMS
 from rules.battletech.loadouts import loadout_of
 from rules.battletech.record_sheet import MECH_LOCATIONS, TORSOS, Family, Fitting, Location, Slot
+from rules.battletech.tables import TONNAGES
 from rules.battletech.weapons import WEAPONS, Ammunition
 from rules.money import COIN
 from rules.overrides import override_question
@@ -72,7 +73,14 @@ def _skill(key: str, help: str) -> Question:
 
 _SECTIONS = {
     "Chassis": (
-        Question("model", "Model", Kind.TEXT, "Heads the record sheet.", "Custom 'Mech"),
+        Question(
+            "model",
+            "Model",
+            Kind.TEXT,
+            "Heads the record sheet.",
+            "Custom 'Mech",
+            follows_name=True,
+        ),
         Question(
             "tons", "Tons", Kind.NUMBER, "In steps of 5.", 50, (), min(TONNAGES), max(TONNAGES)
         ),

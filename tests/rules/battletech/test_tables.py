@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from rules.battletech import equipment, tables
+from rules.battletech import tables
 
 
 def test_g1_chances():
@@ -37,7 +37,3 @@ def test_g16_internal_structure(tons, points):
         3,
         *points,
     ]
-
-
-def test_g16_every_record_sheet_is_built_to_the_table():
-    assert {tons: equipment.structure_of(tons) for tons in range(20, 101, 5)} == tables.STRUCTURE

@@ -1,8 +1,9 @@
 import pytest
 
-from rules.battletech.equipment import TONNAGES, structure_of
+from rules.battletech.equipment import structure_of
 from rules.battletech.fittings import part_named
 from rules.battletech.record_sheet import Fitting, WeightClass
+from rules.battletech.tables import TONNAGES
 from rules.battletech.units.questions import SUGGESTIONS
 from rules.battletech.weapons import WEAPONS
 

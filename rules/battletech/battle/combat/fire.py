@@ -64,11 +64,21 @@ def resolve_fire(referee: Referee, unit: Unit) -> dict[int, int]:
     while unit.shots:
         shot = unit.shots[0]
         target = shot.target.unit
-        if target is not None and referee.state.unit[target].status is not Status.ACTIVE:
-            referee.record(Overkill(unit.id, target))
+        if target is not None and _is_out(referee, target) and not _has_a_stake(unit, shot):
+            rolled = tuple(each.mount for each in unit.shots if _has_a_stake(unit, each))
+            referee.record(Overkill(unit.id, target, rolled))
         elif points := _resolve(referee, unit, shot, roller):
             to_buildings[shot.target.cell] = to_buildings.get(shot.target.cell, 0) + points
     return to_buildings
+
+
+def _is_out(referee: Referee, unit: int) -> bool:
+    return referee.state.unit[unit].status is not Status.ACTIVE
+
+
+def _has_a_stake(unit: Unit, shot: Shot) -> bool:
+    """Fire is simultaneous (G3), so a kill cannot spare a gun its jam, or a Streak its cost."""
+    return shot.double or unit.sheet.mounts[shot.mount].weapon.family is Family.STREAK
 
 
 def _resolve(referee: Referee, unit: Unit, shot: Shot, roller: Roller) -> int:
@@ -97,9 +107,9 @@ def _resolve(referee: Referee, unit: Unit, shot: Shot, roller: Roller) -> int:
             spent=spent,
         )
 
-    if not hit or shot.target.unit is None:
+    if not hit or shot.target.unit is None or _is_out(referee, shot.target.unit):
         referee.record(fired(None))
-        return sum(groups)
+        return sum(groups) if shot.target.unit is None else 0
     victim = referee.state.unit[shot.target.unit]
     Volley(referee, victim, unit.id, fired, roller).land(
         groups, shot.side, cover=shot.partial_cover

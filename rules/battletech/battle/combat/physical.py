@@ -114,7 +114,8 @@ def resolve_swings(referee: Referee, unit: Unit) -> dict[int, int]:
             to_buildings[swing.target.cell] = to_buildings.get(swing.target.cell, 0) + swing.damage
             continue
         victim = referee.state.unit[swing.target.unit]
-        if victim.status is not Status.ACTIVE:
+        # Blows are simultaneous (G3), so a kick at a wreck can still miss and cost its footing.
+        if victim.status is not Status.ACTIVE and swing.manner != KICK:
             referee.record(Overkill(unit.id, victim.id))
             continue
         hit = roll_swing(referee, unit, victim, swing)
@@ -132,7 +133,7 @@ def roll_swing(referee: Referee, unit: Unit, victim: Unit, swing: Swing) -> bool
     def swung(harm: Harm | None) -> Swung:
         return Swung(harm=harm, unit=unit.id, swing=swing, roll=roll, hit=hit)
 
-    if hit:
+    if hit and victim.status is Status.ACTIVE:
         groups = (swing.damage,) if swing.limb else grouped(swing.damage)
         Volley(referee, victim, unit.id, swung, Roller(referee, unit)).land(
             groups, swing.side, swing.chart

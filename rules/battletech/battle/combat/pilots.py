@@ -52,6 +52,14 @@ def see_if_out(referee: Referee, unit: Unit) -> None:
         put_out(referee, unit, "its engine is destroyed")
 
 
+def is_wrecked(unit: Unit) -> bool:
+    """Whether its marks alone keep it out of a battle."""
+    fit = fitness(unit)
+    vital = fit.gone if unit.sheet.vehicle else fit.gone & {Location.HD, Location.CT}
+    dying = unit.damage.pilot is not Pilot.ABOARD or unit.damage.wounds >= FATAL_WOUNDS
+    return bool(vital) or fit.engine_hits >= FATAL_ENGINE_HITS or dying
+
+
 def ejects(state: State, unit: Unit) -> bool:
     """E16: always for a generated enemy, and by a house rule for the rest."""
     return state.army[unit.army].by_tables or state.house_rules.players_eject

@@ -80,10 +80,15 @@ class Overkill(Fact, frozen=True):
 
     unit: int
     target: int
+    rolled: tuple[int, ...] = ()  # The mounts that must roll all the same.
 
     def apply(self, state: State) -> None:
         unit = state.unit[self.unit]
-        unit.shots = tuple(shot for shot in unit.shots if shot.target.unit != self.target)
+        unit.shots = tuple(
+            shot
+            for shot in unit.shots
+            if shot.target.unit != self.target or shot.mount in self.rolled
+        )
         unit.swings = tuple(swing for swing in unit.swings if swing.target.unit != self.target)
 
 

@@ -49,6 +49,25 @@ def test_shots_at_a_wreck_need_no_dice():
     assert (duel.red.shots, duel.red.weapon_heat) == ((), 6)
 
 
+def test_g3_a_kill_spares_no_streak_its_cost_and_no_ultra_its_jam():
+    duel = Duel(CLANSMAN)
+    shots = [duel.shots("Clan ER Large Laser")[0], duel.shots(STREAK)[0]]
+    duel.do(combat.declare_fire, duel.red, [*shots, duel.shots("Clan Ultra AC/10")[1]])
+    duel.hit(duel.blue, "HD", 20)
+    heat, points = duel.red.weapon_heat, duel.blue.damage.points
+    duel.do(combat.resolve_fire, duel.red, dice=(8, 2))
+    assert (duel.red.weapon_heat - heat, len(duel.red.jammed)) == (3, 1)
+    assert duel.blue.damage.points == points
+
+
+def test_g3_a_kick_that_misses_a_wreck_still_costs_a_piloting_roll():
+    duel = Duel()
+    duel.do(combat.declare_swings, duel.red, duel.swings("kick", distance=1)[:1])
+    duel.hit(duel.blue, "HD", 20)
+    duel.do(combat.resolve_swings, duel.red, dice=(2,))
+    assert [check.reason for check in duel.red.checks] == ["missed a kick"]
+
+
 def test_g13_a_streak_pays_only_for_a_hit_and_lands_every_missile():
     miss, hit = Duel(CLANSMAN), Duel(CLANSMAN, cluster_dice=True)
     miss.fire(STREAK, 3)

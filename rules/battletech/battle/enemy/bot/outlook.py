@@ -48,16 +48,14 @@ class Outlook:
         self._foes, self._chief = list(foes.values()), foes[self.quarry]
         self._gap = gaps(ground, self._chief.mark.cell, vehicle=unit.sheet.vehicle)
         self._sights = cache(self._look)
-        self._bearing = cache(lambda cell: ground.bearing(cell, self._chief.mark.cell))
-
-    def off_target(self, move: Move) -> int:
-        return degrees_off(self._bearing(move.cell), move.facing)
+        # For a cell, how many degrees each facing is from its quarry.
+        self.off_target = cache(lambda cell: _off(ground.bearing(cell, self._chief.mark.cell)))
 
     def promise(self, move: Move) -> float:
         """A first guess, from its quarry alone and with no line of sight traced."""
         foe, distance = self._chief, self._ground.distance(move.cell, self._chief.mark.cell)
         dealt = self._battery(distance, self._own_number(move) + foe.modifier) * foe.priority
-        if self.off_target(move) > TWISTED_ARC:
+        if self.off_target(move.cell)[move.facing] > TWISTED_ARC:
             dealt = 0
         evasion = self._ground.woods[move.cell] - slowness(move)
         taken = foe.battery(distance, foe.number + evasion) if foe.battery else 0
@@ -71,7 +69,7 @@ class Outlook:
                 behind = degrees_off(seen.bearing, move.facing) > TWISTED_ARC
                 taken += drawn * SPREAD * (BACK_TURNED if behind else 1)
         temper = self._temper
-        turning = self.off_target(move) / 60
+        turning = self.off_target(move.cell)[move.facing] / 60
         return (
             self.dealt(move)
             - temper.care * taken
@@ -104,6 +102,11 @@ class Outlook:
             for foe in self._foes
         )
         return [(foe, seen) for foe, seen in sights if not seen.blocked]
+
+
+@cache
+def _off(bearing: int) -> tuple[int, ...]:
+    return tuple(degrees_off(bearing, facing) for facing in range(6))
 
 
 def _foe(state: State, target: Target, priority: float) -> Foe:

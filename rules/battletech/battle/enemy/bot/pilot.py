@@ -13,7 +13,7 @@ from rules.battletech.battle.enemy.moves import stand, will_stand
 from rules.battletech.battle.enemy.routes import Routes
 from rules.battletech.battle.enemy.survey import distance_to
 from rules.battletech.battle.state import State
-from rules.battletech.battle.unit import Mode, Target, Unit
+from rules.battletech.battle.unit import Target, Unit
 from rules.battletech.ground import Move
 from rules.battletech.tables import ways
 from rules.engine.play import Order
@@ -46,13 +46,16 @@ def choose_move(state: State, unit: Unit, temper: Temper, rng: Random) -> Order:
 
 def _one_a_hex(routes: Routes, outlook: Outlook) -> list[Move]:
     """For each mode and hex, the move that best faces its quarry."""
-    best: dict[tuple[Mode, int], tuple[int, Move]] = {}
+    moves: list[Move] = []
+    turned = outlook.off_target
     for mode in routes.modes:
+        best: dict[int, Move] = {}
         for move in routes.by(mode):
-            off, key = outlook.off_target(move), (mode, move.cell)
-            if key not in best or off < best[key][0]:
-                best[key] = off, move
-    return routes.dry([move for _, move in best.values()])
+            known, off = best.get(move.cell), turned(move.cell)
+            if known is None or off[move.facing] < off[known.facing]:
+                best[move.cell] = move
+        moves += best.values()
+    return routes.dry(moves)
 
 
 def _charge(routes: Routes, quarry: Target, to_beat: float) -> orders.Charge | None:

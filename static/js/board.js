@@ -107,6 +107,15 @@ battle.addEventListener("htmx:oobAfterSwap", ({ target }) => {
   if (target.getBoundingClientRect().top < 0) target.scrollIntoView();
 });
 
+// With no board, a long rank of cards can leave the panel that a tap opens out of sight.
+let carded = false;
+battle.addEventListener("click", ({ target }) => (carded = Boolean(target.closest(".token-card"))), true);
+battle.addEventListener("htmx:afterSettle", () => {
+  const panel = document.getElementById("panel");
+  if (carded && panel?.getBoundingClientRect().top > innerHeight / 2) panel.scrollIntoView();
+  carded = false;
+});
+
 // What the reader has unfolded stays so from round to round.
 let unfolded = [];
 battle.addEventListener("htmx:oobBeforeSwap", ({ target }) => {

@@ -4,10 +4,11 @@ from itertools import groupby
 
 from rules.battletech import tables
 from rules.battletech.battle.combat.wording import FALLEN_ON
+from rules.battletech.battle.unit import Mode
 from rules.battletech.heat_scale import STEPS
 from rules.battletech.house_rules import HouseRules
 from rules.battletech.reference.spans import D6, TIMES, signed, span
-from rules.reference import Table
+from rules.reference import Row, Table
 from rules.words import listed
 
 _CAUSES = (
@@ -43,7 +44,7 @@ def _piloting() -> Table:
 
 
 def _falls() -> Table:
-    rows = [
+    rows: list[Row] = [
         ("Hexsides right", *(turned % 6 for turned, _ in tables.FALLS)),
         ("Lands on", *(FALLEN_ON[side].split()[0] for _, side in tables.FALLS)),
     ]
@@ -61,15 +62,16 @@ def _heat() -> Table:
     ]
     made = tables.MOVEMENT_HEAT
     note = (
-        f"Walking makes {made['walk']}, running {made['run']}, jumping 1 a hex and at least "
-        f"{made['jump']}, and each engine hit {tables.ENGINE_HEAT}. The worst of each kind counts."
+        f"Walking makes {made[Mode.WALK]} and running {made[Mode.RUN]}. "
+        f"Jumping makes 1 a hex, and at least {made[Mode.JUMP]}. "
+        f"Each engine hit makes {tables.ENGINE_HEAT}. Only the worst effect of each kind counts."
     )
     return Table("Heat", ("Heat", "Effect"), rows, note)
 
 
 def _wounds(chosen: HouseRules) -> Table:
-    heads = ("Wounds", *tables.CONSCIOUSNESS, tables.FATAL_WOUNDS)
-    rows = [("Stays awake on", *tables.CONSCIOUSNESS.values(), "Dead")]
+    heads: Row = ("Wounds", *tables.CONSCIOUSNESS, tables.FATAL_WOUNDS)
+    rows: list[Row] = [("Stays awake on", *tables.CONSCIOUSNESS.values(), "Dead")]
     who = "Any pilot" if chosen.players_eject else "An enemy pilot"
     note = (
         f"A head hit is 1 wound, and an explosion {tables.EXPLOSION_WOUNDS}. "

@@ -8,11 +8,9 @@ from rules.battletech.battle.miniatures.turns import CloseAttacks, NoteMoves, Op
 from rules.battletech.battle.orders import Pass
 from rules.battletech.battle.state import ACTIVE, Phase, State
 from rules.battletech.battle.tabletop import Advice
-from rules.battletech.battle.unit import Unit
 from rules.battletech.heat_scale import in_force
 from rules.engine.play import Action, Decision
-from rules.missions import Cast
-from rules.words import listed
+from rules.words import counted
 from rules.working import spell_out, total
 
 
@@ -38,21 +36,14 @@ def _opening(state: State) -> Decision:
         note += ", and every enemy's target, move and fire"
     roll = Action(f"Roll turn {max(1, state.turn)}", OpenTurn(), f"{note}.")
     if state.phase is Phase.DEPLOYMENT:
-        told = tuple(Advice(c.purpose, c.meaning) for c in state.mission.casts if _is_briefing(c))
-        briefs = [Brief("Briefing", told)] if told else []
-        return _for_anyone(state, "Set out the miniatures.", briefs, roll)
+        return _for_anyone(state, "Set out the miniatures. A mission's log says how.", [], roll)
     hot = (unit for unit in state.units if unit.status is ACTIVE and in_force(unit.heat))
-    briefs = [Brief(unit.name, (_heat(unit),)) for unit in hot]
+    briefs = [Brief(unit.name, (_heat(unit.heat),)) for unit in hot]
     return _for_anyone(state, "Turn every torso back to the front.", briefs, roll)
 
 
-def _is_briefing(cast: Cast) -> bool:
-    """A result that was picked by hand has no dice either, but it is not a sentence."""
-    return not cast.faces and cast.meaning.endswith(".")
-
-
-def _heat(unit: Unit) -> Advice:
-    return Advice(f"Heat {unit.heat}", "; ".join(step.effect for step in in_force(unit.heat)))
+def _heat(heat: int) -> Advice:
+    return Advice(f"Heat {heat}", "; ".join(step.effect for step in in_force(heat)))
 
 
 def _moving(state: State) -> Decision:
@@ -78,25 +69,26 @@ def _firing(state: State) -> Decision:
     unit = min(able, key=lambda each: not each.fired)
     return Decision(
         army=None,
-        prompt=f"Yet to declare: {listed(each.name for each in able)}.",
+        prompt=f"{counted(len(able), 'unit')} yet to declare. Then the dice are rolled.",
         actions=(
             Action("Declare fire", FireOnTable.likeliest(state, unit)),
             Action(f"Hold fire: {unit.name}", Pass(unit.id)),
             close,
         ),
-        shared=tuple(dict.fromkeys(each.army for each in able)),
+        shared=(unit.army,),
     )
 
 
 def _striking(state: State) -> Decision:
     declared = any(unit.swings for unit in state.units)
     label = "Roll the attacks, and end the turn" if declared else "End the turn"
-    end = Action(label, CloseAttacks(), "Heat is settled next.")
     briefs = [
-        Brief(unit.name, (Advice(f"Heat {total(terms)}", spell_out(terms)),))
+        Brief(unit.name, (_heat(total(terms)), Advice("From", spell_out(terms))))
         for unit in state.units
         if unit.status is ACTIVE and not unit.sheet.vehicle
         if in_force(total(terms := combat.heat_terms(unit)))
     ]
-    prompt = "Is any unit next to a foe? Tap it to punch, kick or ram. An enemy always tries."
+    hot = ", and these will run hot" * bool(briefs)
+    end = Action(label, CloseAttacks(), f"Heat is settled next{hot}.")
+    prompt = "Tap any unit that is next to a foe. An enemy strikes unless it is withdrawing."
     return _for_anyone(state, prompt, briefs, end)

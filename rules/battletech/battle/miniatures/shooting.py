@@ -43,7 +43,8 @@ def _ways_to_fire(unit: Unit) -> dict[str, str]:
     for index in combat.working_weapons(unit):
         if index not in unit.fired:
             name, weapon = weapon_name(unit, index), unit.sheet.mounts[index].weapon
-            ways[str(index)] = name
+            if not weapon.shots or combat.shots_left(unit, weapon):
+                ways[str(index)] = name
             if weapon.family is Family.ULTRA and combat.shots_left(unit, weapon) > 1:
                 ways[f"{index}{_TWICE}"] = f"{name}, twice"
             if weapon.family is Family.LBX and combat.shots_left(unit, weapon, True):

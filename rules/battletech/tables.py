@@ -102,7 +102,7 @@ TONS_A_POINT = {"punch": 10, "kick": 5, "hatchet": 5}
 
 # B20 and E14
 HEAVY_DAMAGE = 20
-BATTERED = Term(1, "20 or more damage")
+BATTERED = Term(1, "damage of 20 or more")
 SHUTDOWN = Term(3, "shutdown")
 ACTUATOR_HIT = Term(1, "leg or foot actuator hit")
 HIP_HIT = Term(2, "hip hit")

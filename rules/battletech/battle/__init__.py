@@ -25,11 +25,11 @@ from rules.battletech.battle.venues import (
 from rules.battletech.landscapes import LANDSCAPES, generate_map
 from rules.battletech.maps import MAPS
 from rules.battletech.terrain import TERRAIN
-from rules.engine.play import Event
+from rules.engine.play import Event, Order
 from rules.engine.setup import Setup
 
 STATE = State
-ORDERS = (*orders.ORDERS, *miniatures.ORDERS, *rulings.ORDERS)
+ORDERS: tuple[type[Order], ...] = (*orders.ORDERS, *miniatures.ORDERS, *rulings.ORDERS)
 EVENTS: tuple[type[Event], ...] = (
     *course.FACTS,
     *deeds.FACTS,

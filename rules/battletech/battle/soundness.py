@@ -183,6 +183,9 @@ def _check_course(state: State) -> None:
     require(state.first is not None, "Units are acting with no initiative rolled.")
     waiting = {unit.id for unit in state.waiting(state.acting)}
     require(state.acting is None or waiting, "It waits for a side that cannot act.")
+    if state.board and phase is Phase.WEAPONS:
+        undeclared = (unit for side in state.sides for unit in state.waiting(side))
+        require(not any(unit.fired for unit in undeclared), "A unit is to declare its fire twice.")
     if go:
         require(
             phase is Phase.MOVEMENT and go.unit in waiting and within([go.spent], HIGHEST_FIGURE),

@@ -9,7 +9,9 @@ from rules.battletech.units import STARTER_DESIGNS
 from tests.factories import CampaignFactory, DesignFactory
 from tests.rules.battletech.mtf import PROSE, mtf
 from tests.rules.test_uploads import zipped
+from units.designs.copying import design_clone
 from units.designs.selectors import sheet_of
+from units.designs.services import design_update
 
 FASTER = mtf(changes={"Walk MP": "5"})
 
@@ -142,3 +144,14 @@ def test_preview_reads_mechs_and_boards(tmp_path, capsys):
     assert (board["kind"], board["hexes"], board["warnings"]) == ("board", 64, [])
     with pytest.raises(CommandError, match="four-legged"):
         preview("b.mtf", mtf(changes={"Config": "Quad"}))
+
+
+def test_a_copy_takes_its_new_name_as_its_model(gm, campaign):
+    design = DesignFactory(campaign=campaign, name="Adder", answers={"model": "Adder"})
+    copy = design_clone(actor=gm, design=design)
+    assert copy.answers["model"] == copy.name != "Adder"
+    design_update(actor=gm, design=copy, name="Asp", answers=copy.answers, open_to_players=False)
+    assert copy.answers["model"] == "Asp"
+    own = {"model": "AS-1"}
+    design_update(actor=gm, design=copy, name="Boa", answers=own, open_to_players=False)
+    assert copy.answers == own

@@ -73,7 +73,7 @@ def test_b20_damage_follows_the_rules_and_calls_for_a_piloting_roll(hand):
         {"CT": 16},
         {"CT": 4},
     )
-    assert "passed a piloting roll (20 or more damage)" in said
+    assert "passed a piloting roll (damage of 20 or more)" in said
 
 
 def test_b17_damage_can_roll_its_locations_in_groups(hand):
@@ -124,8 +124,8 @@ def test_reinforcements_bring_their_damage_and_a_wreck_cannot_come(hand):
     hand.give(battle.reinforce(hand.state, 1, [dented, recruit(9, TRANSPORT)], (0, 0)))
     arrival = hand.state.unit[8]
     assert (arrival.cell, arrival.damage.points, arrival.damage.wounds) == (0, 4, 2)
+    wreck = recruit(10, TROOPER, condition={"structure": {"CT": 16}})
     with pytest.raises(IllegalOrder, match="until it is repaired"):
-        wreck = recruit(10, TROOPER, condition={"structure": {"CT": 16}})
         hand.give(battle.reinforce(hand.state, 1, [wreck], None))
 
 

@@ -101,6 +101,14 @@ class LivePage(BoardPage):
         return next((action for action in actions if self._draft(action.order)), chief)
 
     @cached_property
+    def set_aside(self) -> list[Action]:
+        """The actions whose forms a unit's order has displaced. They are not given unseen."""
+        actions = self.decision.actions if self.decision and self.aim.chosen else ()
+        rules, referee = self.battle.rules, self.seat.referee
+        forms = ((a, rules.adjustment(self.state, a.order, referee=referee)) for a in actions)
+        return [action for action, form in forms if form and form.expected]
+
+    @cached_property
     def draft(self) -> Draft | None:
         if len(self.aim.chosen) == 1:
             return self._draft(self.aim.chosen[0].order)

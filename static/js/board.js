@@ -107,12 +107,13 @@ battle.addEventListener("htmx:oobAfterSwap", ({ target }) => {
   if (target.getBoundingClientRect().top < 0) target.scrollIntoView();
 });
 
-// With no board, a long rank of cards can leave the panel that a tap opens out of sight.
+// With no board, a long rank of cards can leave the panel that answers a tap out of sight.
 let carded = false;
-battle.addEventListener("click", ({ target }) => (carded = Boolean(target.closest(".token-card"))), true);
+battle.addEventListener("click", ({ target }) => (carded = Boolean(document.getElementById("ranks") && target.closest(".token-card, #confirm, #heading [data-tap]"))), true);
 battle.addEventListener("htmx:afterSettle", () => {
   const panel = document.getElementById("panel");
-  if (carded && panel?.getBoundingClientRect().top > innerHeight / 2) panel.scrollIntoView();
+  const top = panel?.getBoundingClientRect().top;
+  if (carded && (top < 0 || top > innerHeight / 2)) panel.scrollIntoView();
   carded = false;
 });
 

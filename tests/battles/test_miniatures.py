@@ -41,6 +41,15 @@ def test_the_page_instructs_and_offers_no_bot(signed_in, gm, battle):
     assert not any(words in page for words in ("Auto-play", "Work out the odds", "Suggest an"))
 
 
+def test_moves_are_not_noted_unseen_while_a_unit_is_selected(signed_in, gm, battle):
+    give(gm, battle)
+
+    page = signed_in(gm).get(battle.get_absolute_url(), {"unit": battle.state().units[0].id}).text
+
+    assert "Back to “Note the moves”" in page
+    assert "NoteMoves" not in page
+
+
 def test_the_bot_and_the_odds_say_why_they_cannot(signed_in, gm, battle):
     assert "cannot see the table" in signed_in(gm).get(battle.url("battle-odds")).text
     with pytest.raises(Refusal, match="cannot see the table"):

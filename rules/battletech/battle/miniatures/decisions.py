@@ -76,6 +76,7 @@ def _firing(state: State) -> Decision:
             close,
         ),
         shared=(unit.army,),
+        exhibit=BriefsExhibit(()),  # The calculator takes its place.
     )
 
 

@@ -26,9 +26,9 @@ def instruct(referee: Referee, unit: Unit) -> Instruction:
     target = Advice(TARGET, _whom(referee.state, unit, pick), _last_die(referee))
     move, movement, charges = _move(referee, unit)
     result = roll_fire(referee, unit)
-    limit = "everything" if result.cap is None else f"up to {result.cap} heat"
+    limit = "every weapon" if result.cap is None else f"up to {result.cap} heat"
     held = " None if it rams." * charges
-    fire = Advice(FIRE, f"{result.name}: {limit}.{held}", _last_die(referee))
+    fire = Advice(FIRE, f"{result.name}, {limit}.{held}", _last_die(referee))
     advice = (target, move, fire)
     return Instruction(unit.id, advice, movement, pick is Pick.EASIEST, charges, result.cap)
 

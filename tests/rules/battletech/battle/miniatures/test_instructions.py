@@ -23,7 +23,7 @@ def test_a1_one_tap_gives_the_target_the_move_and_the_fire_with_their_dice():
     assert [each.dice for each in told.values()] == [(3,), (5,), (2,)]
     assert told["Target"].text == "The nearest."
     assert told["Move"].text.startswith("Run, 6 MP. Ram the target")
-    assert told["Fire"].text.startswith("Irked: up to 8 heat.")
+    assert told["Fire"].text.startswith("Irked, up to 8 heat.")
     assert offered_moves(table)[f"move-{BLUE}"].default == "run-6"
 
 

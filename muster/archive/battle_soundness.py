@@ -32,7 +32,7 @@ def check_battles(archive: Archive, campaign: Campaign) -> None:
                 keys = {campaign.system_key, REGIMENT_RULES} if clash else {campaign.system_key}
                 fault = "It is fought by other rules than the campaign's."
                 require(battle.system_key in keys, fault)
-                _check_roll(battle, forces[number], combatants[number], clash)
+                _check_roll(campaign, battle, forces[number], combatants[number], clash)
             settled = battle.status == Battle.Status.SETTLED
             require(settled or not settlements[number], "It has an aftermath, yet is not over.")
             if battle.on_paper:
@@ -59,16 +59,22 @@ def _by_battle(archive: Archive, model: type[Owned]) -> defaultdict[int, list[Ow
 
 
 def _check_roll(
-    battle: Battle, forces: Sequence[Force], units: Sequence[Combatant], clash: Regiments | None
+    campaign: Campaign,
+    battle: Battle,
+    forces: Sequence[Force],
+    units: Sequence[Combatant],
+    clash: Regiments | None,
 ) -> None:
     """On paper, a foe who is not on the roster is only a name.
 
     On the map, a state need be no faction, and its units are made for the day.
+    So are a mission's enemy and its convoy.
     """
     states = clash.forces if clash else ()
-    mustered = [each for each in forces if each.army_id or not battle.on_paper]
+    generated = campaign.system.missions is not None
+    mustered = [each for each in forces if each.army_id or not (battle.on_paper or generated)]
     real_forces = all(each.faction_id or each.pk in states for each in mustered)
-    real_units = clash or all(each.unit_id for each in units)
+    real_units = clash or generated or all(each.unit_id for each in units)
     require(real_forces and real_units, "Those who fight it are not of the campaign.")
 
 

@@ -32,6 +32,7 @@ def mission_start(
     name: str = "",
     public: bool = False,
     real_dice: bool = False,
+    seed: str = "",
 ) -> Battle:
     """With no army, the player is given the starter."""
     campaign = actor.campaign
@@ -57,6 +58,7 @@ def mission_start(
         public=public,
         real_dice=real_dice,
         system_key=campaign.system_key,
+        seed=seed or new_secret(),
     )
     roll = MissionRoll(actor, battle, plan)
     state = roll.start(roll.enter_player(army, fit[army.pk]))

@@ -61,7 +61,4 @@ def _mission(
     story: Story, lance: Army, name: str, scenario: Scenario, enemy: WeightClass
 ) -> Battle:
     draft = Draft(seed=name, picks={"scenario": scenario, "alpha-weight": enemy})
-    battle = mission_start(actor=story.gm, draft=draft, army=lance, name=name, public=True)
-    battle.seed = SEED  # No die has been rolled yet.
-    battle.save(update_fields=["seed"])
-    return battle
+    return mission_start(actor=story.gm, draft=draft, army=lance, name=name, public=True, seed=SEED)

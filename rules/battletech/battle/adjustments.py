@@ -58,7 +58,11 @@ def adjusted(state: State, order: Order, answers: Answers) -> Order:
 
 
 def _may_drop(state: State, unit: Unit, order: Move) -> bool:
-    return not movement.why_no_drop(unit, order.mode, movement.route(state, unit, order).mp)
+    try:
+        movement.route(state, unit, replace(order, drop=True))
+    except IllegalOrder:
+        return False
+    return True
 
 
 def _aims(state: State, unit: Unit, order: Fire) -> list[Aim]:

@@ -8,7 +8,7 @@ from rules.battletech.battle.combat.to_hit import range_terms
 from rules.battletech.battle.events import deeds
 from rules.battletech.battle.lookup import find_target, hex_name, refuse, target_name
 from rules.battletech.battle.referee import Referee
-from rules.battletech.battle.state import State
+from rules.battletech.battle.state import Phase, State
 from rules.battletech.battle.unit import Shot, Swing, Target, Unit
 from rules.battletech.ground import Arc, Sight, arc_of
 from rules.battletech.tables import HARDEST
@@ -36,6 +36,25 @@ def prizes(state: State, unit: Unit) -> Iterator[Target]:
     yield from (t for t in scenarios.objectives(state, unit.side) if t.cell in state.buildings)
 
 
+def _worth_asking(state: State, unit: Unit) -> Iterator[Target]:
+    """The tables attack only prizes (A5, A6), and nobody is asked to raze the base they hold."""
+    yield from prizes(state, unit)
+    if not state.army[unit.army].by_tables:
+        yield from (Target(cell=cell) for cell in state.buildings if cell not in state.mission.base)
+
+
+def has_only_scenery(state: State, unit: Unit) -> bool:
+    """Whether it is asked only because of a building that is no prize."""
+    if not (state.board and state.buildings):
+        return False
+    if state.phase is Phase.PHYSICAL:
+        return not any(sighting.swings_at(state, unit, target) for target in prizes(state, unit))
+    views = ((target, sighting.look(state, unit, target)) for target in prizes(state, unit))
+    return not any(
+        seen.range == 1 or sighting.can_shoot(state, unit, target, seen) for target, seen in views
+    )
+
+
 def may_fire(state: State, unit: Unit) -> bool:
     """Whether it has anything to decide in the weapon phase, if only a twist for a punch."""
     if not combat.can_act(unit) or state.ram_by(unit.id):
@@ -43,13 +62,13 @@ def may_fire(state: State, unit: Unit) -> bool:
     if state.board is None:
         return not combat.why_cannot_fire(unit) and bool(combat.working_weapons(unit))
     chooses = not state.army[unit.army].by_tables
-    for target in prizes(state, unit):
+    for target in _worth_asking(state, unit):
         seen = sighting.look(state, unit, target)
         if sighting.can_shoot(state, unit, target, seen):
             return True
         if chooses and seen.range == 1 and len(sighting.twists(unit)) > 1:
             return True
-        if chooses and seen.blocker in state.buildings:
+        if chooses and seen.blocker in state.mission.base and seen.blocker in state.buildings:
             wall = Target(cell=seen.blocker)
             if sighting.can_shoot(state, unit, wall, sighting.look(state, unit, wall)):
                 return True
@@ -61,7 +80,7 @@ def may_strike(state: State, unit: Unit) -> bool:
         return False
     if state.board is None:
         return not (unit.prone or unit.sheet.vehicle)
-    return any(sighting.swings_at(state, unit, target) for target in prizes(state, unit))
+    return any(sighting.swings_at(state, unit, target) for target in _worth_asking(state, unit))
 
 
 def why_blind(state: State, unit: Unit, seen: Sight) -> str:

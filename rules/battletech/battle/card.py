@@ -19,6 +19,7 @@ from rules.working import Figure, spell_out
 _TACTICS = {
     Key.TABLES: ("Roll", "Roll on the enemy's tables, and do as they say."),
     Key.PLACE: ("Place", "Choose the hex that it starts in."),
+    Key.ELSEWHERE: ("Place elsewhere", "Choose a hex outside its deployment zone."),
     Key.STAND_UP: ("Stand up", "2 MP and a piloting roll."),
     Key.WALK: ("Walk", "1 heat, and +1 to its own shots. It may reverse."),
     Key.RUN: ("Run", "2 heat, and +2 to its own shots."),

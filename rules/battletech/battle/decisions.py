@@ -54,6 +54,9 @@ def _actions(state: State, waiting: list[Unit]) -> tuple[Action, ...]:
     if state.army[unit.army].by_tables:
         note = "Rolls on the enemy's tables, and does as they say."
         return (Action(f"Roll for {unit.name}", orders.ByTables(unit.id), note),)
+    if state.phase is not Phase.MOVEMENT and attacks.has_only_scenery(state, unit):
+        label = f"{PASSES[state.phase]}: {unit.name}"
+        return (Action(label, orders.Pass(unit.id), "It has only buildings to attack."),)
     return ()
 
 
@@ -77,8 +80,11 @@ def _routine(state: State, label: str, order: Order, army: int | None = None) ->
 
 
 def _is_approach(state: State) -> bool:
-    if state.phase is not Phase.MOVEMENT or state.board is None:
+    if state.board is None:
         return False
     ours, theirs = map(state.fighting, state.sides)
     distance = state.ground.distance
-    return all(distance(one.cell, other.cell) > APPROACH for one in ours for other in theirs)
+    if any(distance(one.cell, other.cell) <= APPROACH for one in ours for other in theirs):
+        return False
+    waiting = state.waiting(state.acting)
+    return state.phase is Phase.MOVEMENT or all(attacks.has_only_scenery(state, u) for u in waiting)

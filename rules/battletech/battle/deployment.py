@@ -26,6 +26,12 @@ def why_not_placed(state: State, unit: Unit, cell: int) -> str:
     return ""
 
 
+def zone_warning(state: State, unit: Unit, cell: int) -> str:
+    if cell in scenarios.deployment_zone(state, unit):
+        return ""
+    return f"That is outside the deployment zone of {unit.name}."
+
+
 def placing(state: State, order: Place) -> Deployed:
     unit, cell = find_active(state, order.unit), find_cell(state, order.square)
     refuse(why_not_placed(state, unit, cell))

@@ -32,6 +32,7 @@ def mover(state: State, unit: Unit) -> Mover:
         prone=unit.prone,
         spent=go.spent if go else 0,
         any_facing=go is not None,
+        wary=not state.army[unit.army].by_tables,  # A4 has the tables take the cheapest path.
         friends=frozenset(each.cell for each in state.fighting(unit.side) if each is not unit),
         enemies=frozenset(each.cell for each in state.opponents(unit.side)),
     )
@@ -62,7 +63,7 @@ def route(state: State, unit: Unit, order: orders.Move) -> Move:
     """The move that an order stands for, with the MP of dropping prone."""
     cell, facing, mode = find_cell(state, order.square), find_facing(order.facing), order.mode
     refuse(why_not_mode(state, unit, mode))
-    move = ways.move_to(state.ground, mover(state, unit), mode, cell, facing)
+    move = ways.move_to(state.ground, mover(state, unit), mode, cell, facing, spare=order.drop)
     if order.drop and not state.go and (cell, facing) == (unit.cell, unit.facing):
         move = Move(cell, facing, mode, 0, 0, (), False, Step.START, None)
     if move is None:

@@ -7,6 +7,7 @@ from msgspec import ValidationError
 from msgspec.structs import replace
 
 from rules.battletech.battle import scenarios
+from rules.battletech.battle.combat.fitness import assess
 from rules.battletech.battle.deployment import deployment, facing_the_enemy, why_not_placed
 from rules.battletech.battle.state import Army, State
 from rules.battletech.battle.unit import NOWHERE, Unit
@@ -93,6 +94,7 @@ def muster(given: UnitSetup, army: int, side: int) -> Unit:
         sheet, damage = RecordSheet.of(given.profile), Damage.of(given.condition)
     except ValidationError as error:
         raise IllegalOrder(f"The record sheet of {given.name} cannot be read: {error}.") from error
+    fit = assess(sheet, damage)
     return Unit(
         id=given.id,
         army=army,
@@ -102,6 +104,7 @@ def muster(given: UnitSetup, army: int, side: int) -> Unit:
         icon=given.icon,
         sheet=sheet,
         damage=damage,
+        prone=not sheet.vehicle and (fit.gyro_hits > 1 or not fit.legs),  # G18
     ).clone()
 
 

@@ -33,6 +33,7 @@ class Key(StrEnum):
     """The tactics. Those for moving and striking are named as their modes and manners are."""
 
     PLACE = auto()
+    ELSEWHERE = auto()
     STAND_UP = auto()
     WALK = auto()
     RUN = auto()
@@ -103,12 +104,13 @@ def _facings(state: State, unit: Unit, cell: int, among: Collection[int] = range
 
 
 def _places(state: State, unit: Unit) -> Iterator[Option]:
-    for cell in sorted(scenarios.deployment_zone(state, unit) | {unit.cell}):
-        square = state.ground.squares[cell]
+    zone = scenarios.deployment_zone(state, unit)
+    for cell, square in enumerate(state.ground.squares):
+        tactic = Key.PLACE if cell in zone else Key.ELSEWHERE
         for facing in () if why_not_placed(state, unit, cell) else _facings(state, unit, cell):
             order = orders.Place(unit.id, square, facing)
             turn = Option(tactic=Key.TURN, order=order, facing=facing, variant=COMPASS[facing])
-            yield turn if cell == unit.cell else replace(turn, tactic=Key.PLACE, square=square)
+            yield turn if cell == unit.cell else replace(turn, tactic=tactic, square=square)
 
 
 def _moves(state: State, unit: Unit) -> Iterator[Option]:
@@ -165,12 +167,11 @@ def _rams(state: State, unit: Unit) -> Iterator[Option]:
         target: int | None = victim.id
         runs = [m for mode in movement.ON_FOOT for m in ramming.run_ups(state, unit, victim, mode)]
         for move in sorted(runs, key=lambda move: -move.hexes):
-            if move.hexes:
-                to = partial(orders.Charge, unit.id, victim.id, move.mode)
-                variant = f"{move.mode.title()} by {hex_name(state, move.cell)}"
-                option = _along(state, Key.CHARGE, move, to)
-                yield replace(option, square=square, target=target, variant=variant)
-                target = None
+            to = partial(orders.Charge, unit.id, victim.id, move.mode)
+            variant = f"{move.mode.title()} by {hex_name(state, move.cell)}"
+            option = _along(state, Key.CHARGE, move, to)
+            yield replace(option, square=square, target=target, variant=variant)
+            target = None
         order = orders.DeathFromAbove(unit.id, victim.id)
         with suppress(IllegalOrder):
             path = tuple(
@@ -195,7 +196,7 @@ def _shots(state: State, unit: Unit) -> Iterator[Option]:
             if len(open_to_it) > 1 and target in open_to_it:
                 yield _at(state, Key.SPLIT, replace(order, split=True), target)
     beside = state.ground.neighbours[unit.cell]
-    could_punch = any(cell_of(state, target) in beside for target in attacks.prizes(state, unit))
+    could_punch = any(cell_of(state, target) in beside for target in attacks.targets(state, unit))
     for twist in sighting.twists(unit)[1:] if could_punch else ():
         way = "Left" if twist < 0 else "Right"
         yield Option(tactic=Key.TWIST, order=orders.Fire(unit.id, twist=twist), variant=way)

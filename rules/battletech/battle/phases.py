@@ -43,7 +43,7 @@ def proceed(referee: Referee) -> None:
     elif state.phase is Phase.END:
         _end_turn(referee)
     else:
-        combat.end_phase(referee)
+        combat.end_phase(referee, ramming.topple)
         _begin_next(referee)
 
 

@@ -47,6 +47,7 @@ def _conduct(referee: Referee, order: Order) -> None:
         case orders.DeployAutomatically(), Phase.DEPLOYMENT:
             referee.record(deployment(state, [u for u in state.units if u.status is ACTIVE]))
         case orders.Begin(), Phase.DEPLOYMENT:
+            scenarios.watch_cache(referee)
             referee.record(TurnBegan(1))
         case orders.RollInitiative(), Phase.INITIATIVE:
             phases.roll_initiative(referee)

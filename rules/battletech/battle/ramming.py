@@ -35,7 +35,11 @@ def run_ups(state: State, unit: Unit, victim: Unit, mode: Mode) -> list[Move]:
     if movement.why_not_mode(state, unit, mode):
         return []
     moves = ways.run_ups(state.ground, movement.mover(state, unit), mode, victim.cell)
-    return [move for move in moves if charging(state, unit, victim, move).number <= tables.HARDEST]
+    return [
+        move
+        for move in moves
+        if move.hexes and charging(state, unit, victim, move).number <= tables.HARDEST
+    ]
 
 
 def run_up(state: State, unit: Unit, order: orders.Charge) -> tuple[Unit, Move]:
@@ -96,13 +100,25 @@ def declare_leap(referee: Referee, unit: Unit, order: orders.DeathFromAbove) -> 
     referee.record(deeds.RamDeclared(Ram(unit.id, victim.id, victim.cell, from_above=True)))
 
 
+def topple(referee: Referee, unit: Unit) -> None:
+    """A fall at a phase's end. In mid-leap it is a missed death from above (G15, E5)."""
+    ram = referee.state.ram_by(unit.id)
+    if ram and ram.from_above:
+        referee.record(deeds.RamEnded(ram, "it lost its balance in the air"))
+        _come_down(referee, unit, ram, hit=False)
+    else:
+        combat.fall(referee, unit)
+
+
 def call_off(referee: Referee) -> None:
     """End the rams whose attackers did not come through the weapon fire."""
     for ram in referee.state.rams:
         unit = referee.state.unit[ram.unit]
         if unit.status is not ACTIVE:
             referee.record(deeds.RamEnded(ram, "it was out of the battle"))
-        elif unit.prone or not (ram.from_above or combat.can_act(unit)):
+        elif ram.from_above and not (unit.prone or combat.can_act(unit)):
+            topple(referee, unit)
+        elif unit.prone or not combat.can_act(unit):
             referee.record(
                 deeds.RamEnded(ram, "it had fallen" if unit.prone else "it was helpless")
             )
@@ -113,7 +129,7 @@ def call_off(referee: Referee) -> None:
 def resolve(referee: Referee, ram: Ram) -> None:
     state = referee.state
     unit, victim = state.unit[ram.unit], state.unit[ram.target]
-    why_off = _why_off(ram, unit, victim)
+    why_off = _why_off(state, ram, unit, victim)
     referee.record(deeds.RamEnded(ram, why_off))
     if not ram.from_above:
         if not why_off:
@@ -122,16 +138,20 @@ def resolve(referee: Referee, ram: Ram) -> None:
         _put(referee, unit, unit.cell if state.occupant(ram.cell) else ram.cell, "landed in")
         combat.owe_roll(referee, unit, tables.LANDED)
     else:
-        _leap(referee, unit, victim)
+        swing = leaping(state, unit, victim, unit.cell)
+        hit = combat.resolve_death_from_above(referee, unit, victim, swing)
+        _come_down(referee, unit, ram, hit=hit)
 
 
-def _why_off(ram: Ram, unit: Unit, victim: Unit) -> str:
+def _why_off(state: State, ram: Ram, unit: Unit, victim: Unit) -> str:
     if victim.status is not ACTIVE:
         return "its target was already out"
     if victim.cell != ram.cell:
         return "its target was no longer there"
     if unit.prone:
         return "it had fallen"
+    if state.board and ram.cell not in state.ground.neighbours[unit.cell]:
+        return "it had been driven off"
     return "its target had fallen" if victim.prone and not ram.from_above else ""
 
 
@@ -148,11 +168,9 @@ def _charge(referee: Referee, unit: Unit, victim: Unit) -> None:
     _put(referee, unit, cell, "drove on into")
 
 
-def _leap(referee: Referee, unit: Unit, victim: Unit) -> None:
-    state, cell = referee.state, victim.cell
-    swing = leaping(state, unit, victim, unit.cell)
-    hit = combat.resolve_death_from_above(referee, unit, victim, swing)
-    if state.board and victim.status is ACTIVE:
+def _come_down(referee: Referee, unit: Unit, ram: Ram, *, hit: bool) -> None:
+    state, cell = referee.state, ram.cell
+    if victim := state.occupant(cell):
         heading, around = (
             state.ground.facing_towards(unit.cell, cell),
             state.ground.neighbours[cell],

@@ -76,7 +76,7 @@ def sight(
 def crossed(ground: Ground, seen: Sight) -> tuple[int, ...]:
     """The cells between the two, in order from the attacker."""
     cells = (seen.origin + onward for onward, _, _ in seen.trace)
-    return tuple(cell for cell in cells if 0 <= cell < len(ground.squares))
+    return tuple(cell for cell in cells if 0 <= cell < len(ground.squares) and ground.on_map[cell])
 
 
 def _along(

@@ -19,6 +19,7 @@ class Mover(Struct, frozen=True):
     prone: bool = False  # It stays down, so can only turn.
     spent: int = 0  # MP already gone, on trying to stand.
     any_facing: bool = False  # It has just stood up.
+    wary: bool = False  # It spends more MP, if it has them, to make fewer piloting rolls.
     friends: frozenset[int] = frozenset()  # Cells that it may pass through but not stop in.
     enemies: frozenset[int] = frozenset()
 

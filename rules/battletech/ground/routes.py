@@ -1,6 +1,6 @@
 """The legal moves of a unit in one mode: to anywhere, to one hex, off the map or into a target."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -13,7 +13,7 @@ from rules.battletech.tables import Mode
 
 
 def reach(ground: Ground, mover: Mover, mode: Mode) -> list[Move]:
-    """The cheapest move to every hex and facing in which the unit may stop.
+    """The cheapest move, or if it is wary the safest, to each hex and facing where it may stop.
 
     Spending no MP is standing still, so only that mode gives such a move.
     """
@@ -21,12 +21,21 @@ def reach(ground: Ground, mover: Mover, mode: Mode) -> list[Move]:
     moves = _search(ground, mover, mode, may_reverse=True)
     if mode is Mode.STAND:
         return list(moves)
-    return [move for move in moves if move.mp and move.cell not in taken]
+    ends = [move for move in moves if move.mp and move.cell not in taken]
+    return _safest(ends) if mover.wary else ends
 
 
-def move_to(ground: Ground, mover: Mover, mode: Mode, cell: int, facing: int) -> Move | None:
-    ends = reach(ground, mover, mode)
-    return next((move for move in ends if move.cell == cell and move.facing == facing), None)
+def move_to(
+    ground: Ground, mover: Mover, mode: Mode, cell: int, facing: int, *, spare: int = 0
+) -> Move | None:
+    """A detour is taken only if it leaves `spare` MP."""
+    if cell in (mover.friends | mover.enemies) - {mover.cell}:
+        return None
+    found = None
+    for move in _search(ground, mover, mode, may_reverse=True):
+        if move.cell == cell and move.facing == facing and (move.mp or mode is Mode.STAND):
+            found = move if not found or move.mp + spare <= _allowance(mover, mode) else found
+    return found
 
 
 def ways_out(ground: Ground, mover: Mover, mode: Mode, edge: Collection[int]) -> list[Move]:
@@ -60,7 +69,9 @@ def run_ups(ground: Ground, mover: Mover, mode: Mode, target: int) -> list[Move]
         and abs(ground.floor[move.cell] - ground.floor[target]) <= 1
         and 0 < costs[move.cell * 6 + move.facing] <= allowance - move.mp
     ]
-    return sorted(moves, key=lambda move: (-move.hexes, len(move.psrs), move.mp, move.cell))
+    return sorted(
+        _safest(moves), key=lambda move: (-move.hexes, len(move.psrs), move.mp, move.cell)
+    )
 
 
 def jump_onto(ground: Ground, mover: Mover, mode: Mode, target: int) -> Move | None:
@@ -68,6 +79,11 @@ def jump_onto(ground: Ground, mover: Mover, mode: Mode, target: int) -> Move | N
     facing = ground.facing_towards(mover.cell, target)
     landings = jumps(ground, mover, mode)
     return next((move for move in landings if (move.cell, move.facing) == (target, facing)), None)
+
+
+def _safest(moves: Iterable[Move]) -> list[Move]:
+    """One for each hex and facing. A search lists the safer ways later."""
+    return list({move.cell * 6 + move.facing: move for move in moves}.values())
 
 
 def _allowance(mover: Mover, mode: Mode) -> int:

@@ -1,5 +1,6 @@
 """Walking and running (G5, G7, G24): a cheapest-path search over hex and facing."""
 
+from rules.battletech.ground.detours import detours
 from rules.battletech.ground.moves import Move, Mover, Step
 from rules.battletech.ground.steps import Steps, steps_on
 from rules.battletech.ground.tables import Ground
@@ -7,13 +8,18 @@ from rules.battletech.tables import Mode
 
 
 def walks(ground: Ground, mover: Mover, mode: Mode, *, may_reverse: bool) -> list[Move]:
-    """The cheapest way to each hex and facing. Of equals: the fewest PSRs, then the most hexes."""
+    """The cheapest way to each hex and facing, and then a wary mover's detours, the safest last.
+
+    Of equally cheap ways it is the one with the fewest PSRs, and then the most hexes.
+    """
     running = mode is Mode.RUN
     steps = steps_on(ground, mover.vehicle, running, may_reverse and not running)
-    best = _cheapest(steps, mover, mode, mover.run if running else mover.walk)
+    allowance = mover.run if running else mover.walk
+    best = _cheapest(steps, mover, mode, allowance)
+    safer = detours(steps, mover, best, allowance) if mover.wary else []
     if running and (least := _minimum_move(ground, mover, mode)):
         best.setdefault(least.cell * 6 + least.facing, least)
-    return list(best.values())
+    return [*best.values(), *safer]
 
 
 def _cheapest(steps: Steps, mover: Mover, mode: Mode, allowance: int) -> dict[int, Move]:

@@ -1,6 +1,6 @@
 """Piloting skill rolls, falls and standing up (B20, B21, G22)."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from rules.battletech import tables
 from rules.battletech.battle.combat.capability import can_act, walk_mp
@@ -120,7 +120,7 @@ def stand_up(referee: Referee, unit: Unit, facing: int) -> bool:
     return stood
 
 
-def end_phase(referee: Referee) -> None:
+def end_phase(referee: Referee, topple: Callable[[Referee, Unit], None] = fall) -> None:
     """G3: consciousness rolls, then the PSRs that are owed. Then the phase is forgotten."""
     shaken = [unit for unit in referee.state.units if PhaseSettled.concerns(unit)]
     for unit in shaken:
@@ -129,7 +129,7 @@ def end_phase(referee: Referee) -> None:
         if unit.battering >= tables.HEAVY_DAMAGE:
             owe_roll(referee, unit, tables.BATTERED)
         if _can_fall(unit) and not _keeps_its_feet(referee, unit):
-            fall(referee, unit)
+            topple(referee, unit)
     if shaken:
         referee.record(PhaseSettled())
 

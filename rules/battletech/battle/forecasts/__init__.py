@@ -2,7 +2,7 @@
 
 from rules.battletech.battle import goes, orders
 from rules.battletech.battle.decisions import PASSES
-from rules.battletech.battle.deployment import placing
+from rules.battletech.battle.deployment import placing, zone_warning
 from rules.battletech.battle.forecasts import blows, moves
 from rules.battletech.battle.lookup import hex_name, side_name
 from rules.battletech.battle.state import Phase, State
@@ -14,7 +14,8 @@ from rules.hexes import FACINGS
 def forecast(state: State, order: Order) -> Forecast:
     if isinstance(order, orders.Place) and state.phase is Phase.DEPLOYMENT:
         ((_, cell, facing, _),) = placing(state, order).places
-        return Forecast(f"Start at {hex_name(state, cell)}, facing {FACINGS[facing]}")
+        title = f"Start at {hex_name(state, cell)}, facing {FACINGS[facing]}"
+        return Forecast(title, warning=zone_warning(state, state.unit[order.unit], cell))
     if isinstance(order, orders.Concede) and state.acting is not None:
         winner = side_name(state, state.other_side(state.acting))
         return Forecast("Concede", warning=f"The battle ends at once, and {winner} wins it.")

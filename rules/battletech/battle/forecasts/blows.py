@@ -7,6 +7,7 @@ from rules.battletech.battle.referee import Referee
 from rules.battletech.battle.state import State, clone
 from rules.battletech.battle.unit import Swing, Unit
 from rules.battletech.battle.wording import heat_effects, odds
+from rules.battletech.ground import crossed
 from rules.battletech.tables import EASIEST
 from rules.dice import TypedDice
 from rules.engine.play import Forecast
@@ -31,13 +32,14 @@ def fire(state: State, unit: Unit, order: orders.Fire) -> Forecast:
     text += [f"About {float(mean):.0f} damage."] * bool(shots)
     text += [f"Heat ends on {heat}."] * bool(terms)
     sums = salvo.exhibit(state, unit, target, order.twist, shots)
+    line = (unit.cell, *crossed(state.ground, seen), cell_of(state, target))
     return Forecast(
         title,
         " ".join(text),
         f"Heat: {spell_out(terms)}." if terms else "",
         heat_effects(heat),
         exhibit=sums if shots or not seen.blocked else None,
-        sight=(state.ground.squares[unit.cell], state.ground.squares[cell_of(state, target)]),
+        sight=tuple(state.ground.squares[cell] for cell in line),
     )
 
 

@@ -20,6 +20,7 @@ from rules.battletech.battle.scenarios.stakes import (
     note_attack,
     objectives,
     tell_casts,
+    watch_cache,
 )
 from rules.battletech.battle.scenarios.terms import Terms, mission_of
 from rules.battletech.battle.scenarios.victory import verdict
@@ -46,4 +47,5 @@ __all__ = [
     "stage",  # (scenario, sheets) -> Board: joined, with any base built
     "tell_casts",  # (referee): call it before any order's own events; it speaks once
     "verdict",  # (state, turn_over=True) -> Result | None
+    "watch_cache",  # (referee): call it as the battle begins (E28)
 ]

@@ -4,7 +4,7 @@ from rules.battletech.battle.combat.wording import mention
 from rules.battletech.battle.fact import Fact
 from rules.battletech.battle.lookup import hex_name
 from rules.battletech.battle.state import State
-from rules.battletech.battle.unit import NOWHERE, Status
+from rules.battletech.battle.unit import NOWHERE
 from rules.engine.play import Event
 from rules.engine.scene import Line
 from rules.missions import Cast, FacesExhibit
@@ -47,16 +47,7 @@ class CacheDropped(Fact, frozen=True):
         state.mission.carrier, state.mission.cache = None, self.cell
 
 
-class Stranded(Fact, frozen=True):
-    """A transport that the ground leaves no route."""
-
-    unit: int
-
-    def apply(self, state: State) -> None:
-        state.unit[self.unit].status = Status.ABANDONED
-
-
-FACTS = (Briefed, CacheWatched, CacheContested, CacheTaken, CacheDropped, Stranded)
+FACTS = (Briefed, CacheWatched, CacheContested, CacheTaken, CacheDropped)
 
 
 def describe(state: State, event: Event) -> Line | None:
@@ -72,8 +63,4 @@ def describe(state: State, event: Event) -> Line | None:
         case CacheDropped():
             where = "" if event.cell == NOWHERE else f" at {hex_name(state, event.cell)}"
             return Line((mention(state, event.unit), f" dropped the data cache{where}."))
-        case Stranded():
-            return Line(
-                (mention(state, event.unit), " had no route left, and counts as destroyed.")
-            )
     return None

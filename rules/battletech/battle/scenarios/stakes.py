@@ -6,11 +6,10 @@ from rules.battletech.battle.combat import is_immobile
 from rules.battletech.battle.mission import Scenario
 from rules.battletech.battle.referee import Referee
 from rules.battletech.battle.scenarios import events
-from rules.battletech.battle.scenarios.sites import drive_costs
-from rules.battletech.battle.scenarios.victory import LOST, convoy
+from rules.battletech.battle.scenarios.victory import LOST
 from rules.battletech.battle.state import ACTIVE, State
 from rules.battletech.battle.unit import NOWHERE, Mode, Target, Unit
-from rules.battletech.ground import NO_ROUTE, ground_of
+from rules.battletech.ground import ground_of
 from rules.engine.scene import Marker
 
 
@@ -63,17 +62,17 @@ def note_attack(referee: Referee, unit: Unit) -> None:
 
 
 def end_turn(referee: Referee) -> None:
-    state = referee.state
-    if state.mission.scenario is Scenario.EXTRACTION:
+    if referee.state.mission.scenario is Scenario.EXTRACTION:
         _drop_cache(referee)
         _pick_up_cache(referee)
-        if (beside := tuple(unit.id for unit in _within_reach(state))) != state.mission.beside:
-            referee.record(events.CacheWatched(beside))
-    elif state.mission.scenario is Scenario.ESCORT and state.board:
-        costs = drive_costs(state.board)
-        for unit in convoy(state):
-            if unit.status is ACTIVE and costs[unit.cell] == NO_ROUTE:
-                referee.record(events.Stranded(unit.id))
+        watch_cache(referee)
+
+
+def watch_cache(referee: Referee) -> None:
+    """Note who begins the coming turn beside it."""
+    state = referee.state
+    if (beside := tuple(unit.id for unit in _within_reach(state))) != state.mission.beside:
+        referee.record(events.CacheWatched(beside))
 
 
 def _drop_cache(referee: Referee) -> None:

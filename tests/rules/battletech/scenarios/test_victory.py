@@ -1,6 +1,7 @@
 import pytest
 
-from rules.battletech.battle import scenarios
+from rules.battletech import battle
+from rules.battletech.battle import orders, scenarios, withdrawal
 from rules.battletech.battle.mission import Edge, Scenario
 from rules.battletech.battle.referee import Referee
 from rules.battletech.battle.scenarios.sites import painted
@@ -86,6 +87,13 @@ def test_b5_a_unit_that_moves_or_attacks_must_wait_another_turn(beside_the_cache
     assert end_turn(state) == ["Unit 1 picked up the data cache."]
 
 
+def test_b5_a_unit_deployed_beside_the_cache_takes_it_in_the_first_turn():
+    state = deployed(Scenario.EXTRACTION)
+    state.unit[1].cell = cell(state, "B-0808")
+    battle.play(state, orders.Begin(), TypedDice())
+    assert end_turn(state) == ["Unit 1 picked up the data cache."]
+
+
 def test_b5_nobody_gets_a_cache_that_both_sides_reach_for():
     state = deployed(Scenario.EXTRACTION)
     state.unit[1].cell, state.unit[5].cell = cell(state, "B-0808"), cell(state, "B-0809")
@@ -122,7 +130,7 @@ def test_b6_three_transports_decide_it_whoever_is_left(status, wiped_out, side):
 def test_b6_a_transport_with_no_route_counts_as_destroyed():
     state = deployed(Scenario.ESCORT)
     state.reshape(painted(state.board, dict.fromkeys(range(48, 64), "heavy_woods")))
-    assert len(end_turn(state)) == 2
+    withdrawal.check_crippled(Referee(state, TypedDice()))
     assert scenarios.progress(state, 1) == "Of 5 transports, 0 through and 2 destroyed."
 
 

@@ -36,7 +36,7 @@ def test_tapping_an_enemy_shows_each_weapons_sum():
     laser = rows["Medium Laser (LT)"]
     assert (laser.gator, laser.number, laser.chance, laser.heat) == ((4, 0, 0, 1, 4), 9, "28%", 3)
     assert rows["Small Laser (LT)"].why_not == "out of range"
-    assert forecast.sight == (at("0812"), at("0805"))
+    assert forecast.sight == tuple(at(f"08{row:02}") for row in range(12, 4, -1))
     # Both PPCs make 20 against 18 sinks. A laser more would bring it to 5, and slow it.
     assert [name for name in rows if rows[name].fired] == ["PPC (LA)", "PPC (RA)"]
     assert "Heat ends on 2." in forecast.text
@@ -86,6 +86,18 @@ def test_g23_a_building_falls_to_rubble():
     assert (field.state.board.terrain_at(at("0811")), field.state.buildings) == ("rubble", {})
 
 
+def test_g23_any_building_can_be_attacked_with_no_enemy_in_reach():
+    field = Field([(LASERS, "0117", N)], [(LASERS, "1601", S)], {"0116": "light_building"})
+    field.until(Phase.WEAPONS)
+    assert field.ready == [1]
+    assert field.decision.shortcut == "Skip the approach"
+    field.give(field.decision.actions[0].order)
+    field.until(Phase.PHYSICAL)
+    field.give(field.options(1, "kick")[0].order)
+    field.until(Phase.HEAT)
+    assert list(field.state.buildings.values()) == [15 - 50 // 5]
+
+
 def test_g15_an_arm_that_fired_cannot_punch():
     field = blue_to_fire(LASERS, "0811")
     field.give(orders.Fire(1, (orders.Aim(mount(LASERS, where=Location.LA), RED),)))
@@ -133,6 +145,24 @@ def test_e5_death_from_above_takes_the_hex_hit_or_miss(roll, damage, prone):
     settle(field, roll)
     assert (field.hex_of(1), field.hex_of(11), field[1].prone) == ("0808", "0807", prone)
     assert (field[1].damage.points, field[11].damage.points) == damage
+
+
+@pytest.mark.parametrize("mishap", [("toppled", "a leg is destroyed"), ("unconscious", True)])
+def test_g15_a_leaper_that_falls_under_fire_misses(mishap):
+    field = ramming(SCOUT, orders.DeathFromAbove(1, 11))
+    setattr(field[1], *mishap)
+    field.until(Phase.PHYSICAL)
+    assert (field.hex_of(1), field.hex_of(11), field.state.rams) == ("0808", "0807", ())
+    # E5: a 2-level fall on its back, for 25 tons.
+    assert sum(field[1].damage.rear_armour.values()) == 2
+    assert (field[1].prone, field[1].damage.points, field[11].damage.points) == (True, 3 * 3, 0)
+
+
+def test_a_charge_needs_a_run_up():
+    field = Field([(TROOPER, "0809", N)], [(TROOPER, "0808", S)])
+    field.give(orders.Pass(11))
+    with pytest.raises(IllegalOrder, match="cannot charge"):
+        field.give(orders.Charge(1, 11, Mode.RUN, at("0809")))
 
 
 def test_pitfall_4_a_leap_onto_a_dead_target_still_lands():

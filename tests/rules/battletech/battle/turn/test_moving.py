@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from rules.battletech import battle
 from rules.battletech.battle import orders
@@ -63,6 +64,32 @@ def test_g22_a_fall_in_rubble_ends_the_move_there(roll, end, prone):
     assert "entering rubble at 0811 (5+, 83%)" in battle.forecast(field.state, order).warning
     field.give(order, roll)
     assert (field.hex_of(1), field[1].prone) == (end, prone)
+
+
+@pytest.mark.parametrize(
+    ("walk", "drop", "by_tables", "cost", "rolls"),
+    [
+        (8, False, False, 7, False),  # Three hexes and four turns take it round.
+        (7, True, False, 3 + 1, True),
+        (6, False, False, 3, True),
+        (8, False, True, 3, True),
+    ],
+)
+def test_g7_a_unit_goes_round_rubble_if_it_has_the_mp(walk, drop, by_tables, cost, rolls):
+    field = blue_to_move(replace(TROOPER, walk=walk), terrain={"0811": "rubble"})
+    field.state.army[1] = replace(field.state.army[1], by_tables=by_tables)
+    forecast = battle.forecast(field.state, orders.Move(1, Mode.WALK, at("0810"), N, drop))
+    assert forecast.text.startswith(f"{cost} of {walk} MP")
+    assert ("rubble" in forecast.warning) is rolls
+
+
+def test_the_path_that_is_drawn_is_the_one_that_is_taken():
+    field = blue_to_move(SCOUT, terrain={"0811": "rubble"})
+    option = next(o for o in field.options(1, "walk") if (o.square, o.facing) == (at("0810"), N))
+    field.give(option.order, 2)
+    assert at("0811") not in option.path
+    assert tuple(map(field.state.board.square, field.state.trails[1])) == option.path
+    assert not field[1].prone
 
 
 def test_a_fall_while_passing_a_friend_leaves_one_unit_in_a_hex():

@@ -73,6 +73,31 @@ def test_conceding_gives_the_battle_to_the_other_side():
     assert field.state.result.winner == 1
 
 
+def test_the_gm_may_place_a_unit_outside_its_zone_with_a_warning():
+    state = battle.start(setup_of(BLUE, RED, sheet()))
+    offered = {option.square: option for option in battle.options(state, 1)}
+    inside, outside = offered[at("0315")], offered[at("0314")]
+    assert (inside.tactic, outside.tactic) == ("place", "elsewhere")
+    assert battle.forecast(state, inside.order).warning == ""
+    assert "outside the deployment zone" in battle.forecast(state, outside.order).warning
+
+
+@pytest.mark.parametrize(
+    ("damage", "prone"),
+    [
+        (Damage(slots={Location.CT: (3,)}), False),
+        (Damage(slots={Location.CT: (3, 4)}), True),
+        (Damage(structure={Location.LL: 12}), False),
+        (Damage(structure={Location.LL: 12, Location.RL: 12}), True),
+    ],
+)
+def test_g18_a_mech_with_no_gyro_or_no_legs_starts_prone(damage, prone):
+    setup = setup_of([(TROOPER, "0812", N)], RED, sheet())
+    blue, red = setup.armies
+    blue = replace(blue, units=(replace(blue.units[0], condition=damage.stored()),))
+    assert battle.start(replace(setup, armies=(blue, red))).unit[1].prone is prone
+
+
 def test_the_gm_places_a_unit_and_its_facing():
     state = battle.start(setup_of(BLUE, RED, sheet({"0505": "light_building"})))
     assert [unit.facing for unit in state.units] == [N, S]

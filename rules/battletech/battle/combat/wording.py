@@ -7,7 +7,8 @@ from rules.battletech.battle.combat.events.harm import Harm, Hit
 from rules.battletech.battle.referee import Throw, shown
 from rules.battletech.battle.state import State
 from rules.battletech.battle.unit import Swing
-from rules.battletech.tables import EASIEST, Side
+from rules.battletech.record_sheet import Location
+from rules.battletech.tables import ARMS, EASIEST, Side
 from rules.engine.scene import Mention
 from rules.words import counted, listed
 from rules.working import Term, spell_out, total
@@ -70,6 +71,11 @@ def _place(hit: Hit) -> str:
     return "cover" if hit.covered else f"{'rear ' * hit.rear}{hit.location}"
 
 
+def _marked(harm: Harm) -> list[Location]:
+    """An arm that is lost with its torso is among them."""
+    return list(dict.fromkeys((*harm.armour, *harm.rear_armour, *harm.structure)))
+
+
 def outcome(harm: Harm | None, damage: int = 0) -> str:
     """The end of a sentence: ": 5 to CT and 2 to LA. It lost its left arm."."""
     if harm is None:
@@ -79,7 +85,7 @@ def outcome(harm: Harm | None, damage: int = 0) -> str:
         places[_place(hit)] = places.get(_place(hit), 0) + hit.points
     if places:
         text = f": {listed(f'{points} to {place}' for place, points in places.items())}."
-    elif inward := dict.fromkeys((*harm.armour, *harm.rear_armour, *harm.structure)):
+    elif inward := [where for where in _marked(harm) if where not in ARMS]:
         text = f", passed inward to the {listed(where.label for where in inward)}."
     else:
         text = ", with no further harm."
@@ -97,7 +103,7 @@ def dice(harm: Harm | None) -> str:
     ]
     spared = (f"{shown(each.roll)} {each.location}" for each in harm.spared)
     struck = {hit.location for hit in harm.hits}
-    marked = dict.fromkeys((*harm.armour, *harm.rear_armour, *harm.structure))
+    marked = _marked(harm)
     onward = [where for where in marked if where not in struck and where not in harm.destroyed]
     gouged = [where for where in harm.structure if where not in harm.destroyed]
     return sentences(

@@ -37,6 +37,14 @@ def test_b18_every_punch_location(side):
     assert [struck(side, Chart.PUNCH, die) for die in range(1, 7)] == ROWS[side][1].split()
 
 
+def test_g17_damage_never_passes_inward_to_an_arm():
+    duel = Duel(blue=mech(armour=1))
+    duel.hit(duel.blue, "LL", 2 * (1 + 12))
+    assert str(duel.lines[-1]).endswith(
+        "passed inward to the left torso. That destroyed the left torso and left arm."
+    )
+
+
 def test_b18_every_kick_location():
     for side in Side.FRONT, Side.REAR:
         assert [struck(side, Chart.KICK, die) for die in range(1, 7)] == ["RL"] * 3 + ["LL"] * 3

@@ -29,7 +29,7 @@ def why_not_placed(state: State, unit: Unit, cell: int) -> str:
 def zone_warning(state: State, unit: Unit, cell: int) -> str:
     if cell in scenarios.deployment_zone(state, unit):
         return ""
-    return f"That is outside the deployment zone of {unit.name}."
+    return "That is outside its deployment zone."
 
 
 def placing(state: State, order: Place) -> Deployed:

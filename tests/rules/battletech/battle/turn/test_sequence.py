@@ -79,7 +79,7 @@ def test_the_gm_may_place_a_unit_outside_its_zone_with_a_warning():
     inside, outside = offered[at("0315")], offered[at("0314")]
     assert (inside.tactic, outside.tactic) == ("place", "elsewhere")
     assert battle.forecast(state, inside.order).warning == ""
-    assert "outside the deployment zone" in battle.forecast(state, outside.order).warning
+    assert "outside its deployment zone" in battle.forecast(state, outside.order).warning
 
 
 @pytest.mark.parametrize(

@@ -31,11 +31,13 @@ class Selection:
         """Whatever makes no sense is left out, as a link may be old or mistyped."""
         group = query.get("group")
         members = (number_in(part) for part in (group or "").split("-"))
+        named = query.get("square", "")
+        square = square_named(named)
         return cls(
             unit=number_in(query.get("unit")),
             tactic=query.get("tactic", ""),
-            square=square_named(query.get("square", "")),
-            typed=query.get("typed", "").strip()[:LONGEST_NAME],
+            square=square,
+            typed=query.get("typed", "" if square else named).strip()[:LONGEST_NAME],
             variant=number_in(query.get("variant")) or 0,
             group=None if group is None else frozenset(filter(None, members)),
             tapped=number_in(query.get("tapped")),

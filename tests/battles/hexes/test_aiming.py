@@ -104,3 +104,8 @@ def test_a_building_is_shot_at_along_the_line_of_sight():
 def test_a_hex_that_cannot_be_had_says_why(typed, problem):
     aim = tap(f"unit=1&typed={typed}")
     assert (aim.problem, aim.chosen, aim.token) == (problem, [], MECH)
+
+
+def test_an_address_may_name_a_hex_as_the_board_prints_it():
+    assert tap("unit=1&square=0304").chosen == [walk(AHEAD, 0)]
+    assert "There is no hex “B-0316”" in tap("unit=1&square=B-0316").problem

@@ -28,17 +28,18 @@ class PartiesForm(forms.Form):
         label="A foe that is not on the roster",
         help_text="Only its name is recorded.",
     )
-    foe_side = side_field("", initial=2, label="The foe's side")
 
     def __init__(self, data: QueryDict | None, *, viewer: Viewer) -> None:
         super().__init__(data)
         self.viewer = viewer
+        most = viewer.campaign.system.battles.MOST_SIDES
+        self.fields["foe_side"] = side_field("", most, initial=2, label="The foe's side")
         armies = visible_armies(viewer).filter(retired=False).select_related("faction")
         self.armies = {f"army_{army.pk}": army for army in armies}
         self.fit = fit_units(viewer.campaign, self.armies.values())
         for key, army in self.armies.items():
             self.fields[key] = side_field(
-                "Stayed away", label=army.name, help_text=army.faction.name
+                "Stayed away", most, label=army.name, help_text=army.faction.name
             )
         self.order_fields(self.armies)
 

@@ -9,12 +9,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from military.roll.lines import Line
+from military.roll.lines import STATUS_LABELS, Line
 from rules.customs import Words
 from units.models import Unit
 
 Rank = str | tuple[int, ...]
-STATUS_ORDER = {status: place for place, status in enumerate(Unit.Status.values)}
+STATUS_ORDER = {status: place for place, status in enumerate(STATUS_LABELS)}
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ def _statuses(campaign: Campaign) -> dict[str, tuple[str, Q]]:
     adrift = ("Awaiting a fate", Q(status__in=Unit.ADRIFT))
     return {
         "": ("All but retired", ~Q(status__in=Unit.RETIRED)),
-        "ready": ("Ready", Q(status=Unit.Status.READY) & ~away),
+        "ready": ("Ready", Q(status=Unit.Status.READY, repair_day=None) & ~away),
         "training": ("Training", Q(status=Unit.Status.TRAINING)),
         "wounded": (campaign.words.wounded.capitalize(), SERVING & Q(wounds__gt=0)),
         "owed": ("Owed pay", SERVING & Q(arrears__gt=0)),

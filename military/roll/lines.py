@@ -20,6 +20,8 @@ from units.loading import SHEET_TEXT, sheet_decoder, with_sheets
 from units.models import Unit
 
 CHIEF_FIGURES = 4
+UNDER_REPAIR = "under_repair"  # Shown as a status, though the unit stays on the payroll.
+STATUS_LABELS = {each.value: each.label for each in Unit.Status} | {UNDER_REPAIR: "Under repair"}
 
 
 class Line(NamedTuple):
@@ -35,6 +37,7 @@ class Line(NamedTuple):
     wounds: int
     arrears: int
     in_battle: bool
+    repair_day: int | None
     ready_day: int
     design_id: int
     public_note: str
@@ -45,11 +48,13 @@ class Line(NamedTuple):
 
     @property
     def shown_status(self) -> str:
+        if self.repair_day is not None and self.status == Unit.Status.READY:
+            return UNDER_REPAIR
         return Unit.Status.BROKEN if self.is_away else self.status
 
     @property
     def status_label(self) -> str:
-        return Unit.Status(self.shown_status).label
+        return STATUS_LABELS[self.shown_status]
 
     @property
     def chief_figures(self) -> Sequence[Figure]:
@@ -125,7 +130,9 @@ def totals_of(lines: Sequence[Line], gauge: Gauge) -> Totals:
     for line in serving:
         pay[line.status] += line.pay
     return Totals(
-        statuses=[(counts[one], one.label.lower()) for one in Unit.Status if counts[one]],
+        statuses=[
+            (counts[key], label.lower()) for key, label in STATUS_LABELS.items() if counts[key]
+        ],
         reading=reading_of(serving, gauge),
         upkeep=pay[Unit.Status.READY],
         upkeep_to_come=pay[Unit.Status.TRAINING],

@@ -46,7 +46,7 @@ def faction_cards(viewer: Viewer, plan: Plan) -> list[FactionCard]:
     serving = visible_units(viewer).filter(status__in=Unit.SERVING)
     away = Q(return_day__gt=viewer.campaign.today)
     rows = serving.values_list("faction").annotate(
-        ready=Count("pk", filter=Q(status=Unit.Status.READY) & ~away),
+        ready=Count("pk", filter=Q(status=Unit.Status.READY, repair_day=None) & ~away),
         training=Count("pk", filter=Q(status=Unit.Status.TRAINING)),
         unpaid=Count("pk", filter=Q(arrears__gt=0, faction__keeps_books=True)),
     )

@@ -43,7 +43,7 @@ class HouseRules(Struct, frozen=True, kw_only=True):
         bool, _switch("Revised ranges", "Medium is +1, long +2 and extreme +3 (B29).")
     ] = False
     faster_skills: Annotated[
-        bool, _switch("Faster skills", "New pilots are 3/4. Give a Veteran 2/4 (B30).")
+        bool, _switch("Faster skills", "Regulars are 3/4, and Veterans 2/4 (B30).")
     ] = False
     extended_movement: Annotated[
         bool, _switch("Extended enemy movement", "The enemy rolls a mood and an action (B14).")
@@ -76,6 +76,10 @@ class HouseRules(Struct, frozen=True, kw_only=True):
     @classmethod
     def of(cls, answers: Answers) -> "HouseRules":
         return msgspec.convert(dict(answers), cls)
+
+    @property
+    def veteran(self) -> tuple[int, int]:
+        return (2, 4) if self.faster_skills else (3, 4)
 
     @property
     def regular(self) -> tuple[int, int]:

@@ -24,7 +24,10 @@ _ALIASES = {
     "days": ("Training time",),
     "pay": ("Pay", "Wages", "Salary"),
 }
-_TECH_BASES: dict[str, Answer] = {"IS": INNER_SPHERE}
+_SPELLINGS: dict[str, dict[str, Answer]] = {
+    "tech_base": {"IS": INNER_SPHERE},
+    "rating": {"Regular": None},
+}
 _SUFFIXES = {
     "tons": ("tons", "t"),
     "price": ("c-bills",),
@@ -54,7 +57,7 @@ def _column(question: Question) -> Column:
     return Column(
         question,
         _ALIASES.get(key, ()),
-        _TECH_BASES if key == "tech_base" else {},
+        _SPELLINGS.get(key, {}),
         _SUFFIXES.get(key, ()),
         longest=question.longest,
         personal=question.section == PILOT_SECTION,

@@ -9,7 +9,7 @@ from itertools import groupby
 
 from campaign.ledger.selectors import balances
 from campaign.models import Campaign, Faction
-from rules.questions import Answers
+from rules.questions import Answer, Answers
 from rules.sheets import Sheet
 from rules.words import counted
 from units.corrections.books import Way, books_of
@@ -53,12 +53,18 @@ class Correction:
     ) -> None:
         self.campaign, self.subject, self.answers = campaign, subject, dict(answers)
         self.sheet = sheet_for(answers, campaign)
+        self._designed, repairs = subject.answers, campaign.system.repairs
+        self._crew = repairs.CREW if repairs and isinstance(subject, Design) else ()
         self.factions = campaign.factions.in_bulk()
         questions = campaign.system.units.design_questions(parts_of(campaign))
         self._defaults = {question.key: question.default for question in questions}
         self._date = cache(campaign.calendar.format)
         units = [subject] if isinstance(subject, Unit) else list(subject.units.all())
-        alike = [unit for unit in units if all_units or self._same(unit.answers, subject.answers)]
+        alike = [
+            unit
+            for unit in units
+            if all_units or self._same(unit.answers, subject.answers | self._crew_of(unit))
+        ]
         chosen = {unit.pk for unit in alike}
         self.left_alone = [unit for unit in units if unit.pk not in chosen]
         reckoner, books = Reckoner(campaign, self.sheet), books_of(campaign, alike)
@@ -66,7 +72,8 @@ class Correction:
         self.rows = [
             (each, changes)
             for each in reckonings
-            if (changes := list(self._changes(each))) or not self._same(each.unit.answers, answers)
+            if (changes := list(self._changes(each)))
+            or not self._same(each.unit.answers, self.answers_of(each.unit))
         ]
 
     @property
@@ -96,13 +103,26 @@ class Correction:
         shown = [(each.unit.pk, changes) for each, changes in self.rows]
         return sha256(repr(shown).encode()).hexdigest()
 
+    def answers_of(self, unit: Unit) -> Answers:
+        """A unit keeps whatever sets its crew apart from its design's."""
+        return self.answers | self._crew_of(unit)
+
+    def sheet_of(self, unit: Unit) -> Sheet:
+        return (
+            sheet_for(self.answers_of(unit), self.campaign) if self._crew_of(unit) else self.sheet
+        )
+
+    def _crew_of(self, unit: Unit) -> dict[str, Answer]:
+        own, usual = _given(unit.answers), _given(self._designed)
+        return {key: unit.answers.get(key) for key in self._crew if own.get(key) != usual.get(key)}
+
     def _same(self, one: Answers, other: Answers) -> bool:
         return _given(self._defaults | dict(one)) == _given(self._defaults | dict(other))
 
     def _changes(self, reckoning: Reckoning) -> Iterator[Change]:
         unit, money, date = reckoning.unit, self.campaign.money, self._date
         own = self.factions[unit.faction_id]
-        was, now = self._figures(unit.sheet), self._figures(self.sheet)
+        was, now = self._figures(unit.sheet), self._figures(self.sheet_of(unit))
         for label in was | now:
             if was.get(label) != now.get(label):
                 yield Change(own, label, was.get(label, "none"), now.get(label, "none"))

@@ -13,6 +13,7 @@ from campaign.models import ChronicleEntry, Faction, LedgerEntry
 from campaign.viewer import Viewer
 from rules.questions import Answers
 from rules.refusal import Refusal
+from rules.sheets import Sheet
 from rules.words import counted
 from units.corrections.books import Way, known_name
 from units.corrections.plan import Change, Correction, status_after
@@ -120,10 +121,14 @@ def _tell_factions(actor: Viewer, correction: Correction, reason: str) -> None:
 
 def _rewrite_units(correction: Correction) -> None:
     """Store the changes, in one query for all the units that change alike."""
-    sheet, today = correction.sheet, correction.campaign.today
+    today = correction.campaign.today
     alike, courses = defaultdict(list), defaultdict(list)
+    crewed = {}
     for reckoning, _ in correction.rows:
         unit = reckoning.unit
+        answers, sheet = correction.answers_of(unit), correction.sheet_of(unit)
+        if answers != correction.answers:
+            crewed[unit.pk] = _figures(answers, sheet)
         payroll_day = reckoning.ready_day
         if payroll_day == unit.ready_day:
             payroll_day = unit.payroll_day
@@ -144,8 +149,14 @@ def _rewrite_units(correction: Correction) -> None:
         alike[tuple(values.items())].append(unit.pk)
         for course, day in reckoning.ready_days.items():
             courses[day].append(course.pk)
-    figures = {"answers": correction.answers, "sheet_data": msgspec.to_builtins(sheet)}
+    figures = _figures(correction.answers, correction.sheet)
     for change, pks in alike.items():
         Unit.objects.filter(pk__in=pks).update(**figures, **dict(change))
+    for pk, own_figures in crewed.items():
+        Unit.objects.filter(pk=pk).update(**own_figures)
     for day, pks in courses.items():
         Course.objects.filter(pk__in=pks).update(ready_day=day)
+
+
+def _figures(answers: Answers, sheet: Sheet) -> dict[str, object]:
+    return {"answers": answers, "sheet_data": msgspec.to_builtins(sheet)}

@@ -12,7 +12,7 @@ from rules.battletech.house_rules import HouseRules
 from rules.battletech.loadouts import loadout_of, slot_names
 from rules.battletech.record_sheet import MECH_LOCATIONS, TORSOS, Fitting, Location, RecordSheet
 from rules.battletech.tables import TONNAGES
-from rules.battletech.units.questions import CLAN, INNER_SPHERE, QUESTIONS, key_of
+from rules.battletech.units.questions import CLAN, INNER_SPHERE, QUESTIONS, VETERAN, key_of
 from rules.battletech.weapons import WEAPONS
 from rules.questions import Answer, Answers, Question
 from rules.sheets import Part
@@ -32,6 +32,7 @@ class _Plain(Struct, frozen=True):
     heat_sinks: int
     double_sinks: bool
     pilot: str | None
+    rating: str | None
     gunnery: int | None
     piloting: int | None
     price: int | None
@@ -67,7 +68,7 @@ class Design(Struct, frozen=True):
             slots=slots,
         )
         _check_fittings(mech, slots)
-        gunnery, piloting = house_rules.regular
+        gunnery, piloting = house_rules.veteran if plain.rating == VETERAN else house_rules.regular
         mech = replace(
             mech,
             structure=mech.structure | _points("structure", answers),

@@ -14,6 +14,7 @@ from rules.questions import Choice, Kind, Question
 
 INNER_SPHERE, CLAN = "inner_sphere", "clan"
 MOST_MP, MOST_SINKS, MOST_POINTS, WORST_SKILL = 30, 99, 200, 8
+VETERAN = "veteran"
 PILOT_SECTION = "Pilot"
 _MOST_COST = 1_000_000_000 * COIN
 _STARTING_ARMOUR = {Location.HD: 9, Location.CT: 20}
@@ -67,7 +68,7 @@ def _skill(key: str, help: str) -> Question:
         help,
         maximum=WORST_SKILL,
         optional=True,
-        blank_label="Regular",
+        blank_label="By rating",
     )
 
 
@@ -105,6 +106,15 @@ _SECTIONS = {
     ),
     PILOT_SECTION: (
         Question("pilot", "Pilot", Kind.TEXT, "A name, if you like.", optional=True),
+        Question(
+            "rating",
+            "Rating",
+            Kind.ONE_OF,
+            "It gives any skill that you leave empty.",
+            choices=(Choice(VETERAN, "Veteran"),),
+            optional=True,
+            blank_label="Regular",
+        ),
         _skill("gunnery", "Lower is better."),
         _skill("piloting", "Lower is better."),
     ),

@@ -9,17 +9,22 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from battles.log import state_after
+from battles.maps.services import map_save
 from campaign.clock.services import clock_advance
 from campaign.ledger.services import ledger_adjust, ledger_reverse
-from campaign.models import Campaign, ChronicleEntry, LedgerEntry, User
+from campaign.models import Campaign, ChronicleEntry, LedgerEntry, Role, User
+from campaign.viewer import Viewer
 from military.armies.services import units_post
 from muster.archive.reading import unpack
 from muster.archive.services import archive_import
 from muster.archive.tables import TABLES
 from muster.archive.writing import archive_of, pack
+from muster.samples.battletech import harrow_contract
+from rules.battletech.landscapes import LANDSCAPES
+from rules.battletech.maps import Layout, generate_sheet, join
 from rules.refusal import Refusal
 from tests.campaign.test_histories import DEEDS, War
-from tests.factories import ArmyFactory, DesignFactory
+from tests.factories import ArmyFactory, DesignFactory, UserFactory
 from units.models import Unit
 from units.recruits.services import unit_disband, units_recruit
 
@@ -59,6 +64,19 @@ def test_the_demo_loses_nothing_and_its_battles_replay(demo, owner):
         assert new.seed != old.seed
         if not old.on_paper:
             assert state_after(new, new.length) == old.state()
+
+
+def test_hex_maps_missions_and_repairs_lose_nothing(owner):
+    campaign = harrow_contract(UserFactory(), (UserFactory(), UserFactory()))
+    gm = Viewer.of(campaign.members.get(role=Role.GM))
+    sheets = [generate_sheet(landscape.key, 1) for landscape in LANDSCAPES[:3]]
+    map_save(actor=gm, name="The Pass", board=join(sheets, Layout.TEE))
+    copy = copy_of(gm, owner)
+    assert stored(copy) == stored(campaign)
+    missions = list(zip(campaign.battles.all(), copy.battles.all(), strict=True))
+    assert len(missions) == 2
+    for old, new in missions:
+        assert state_after(new, new.length) == old.state()
 
 
 def test_it_holds_no_secret(demo):

@@ -48,6 +48,13 @@ def test_b30_a_pilot_with_no_skills_given_is_regular():
     assert (fast.gunnery, fast.piloting) == (0, 4)
 
 
+@pytest.mark.parametrize(("faster", "skills"), [(False, (3, 4)), (True, (2, 4))])
+def test_b30_a_veteran_is_picked_by_name(faster, skills):
+    veteran = mech(house_rules={"faster_skills": faster}, rating="veteran")
+    assert (veteran.gunnery, veteran.piloting) == skills
+    assert mech(rating="veteran", piloting=6).piloting == 6
+
+
 @pytest.mark.parametrize("typed", ["ppc; PPC", "2 PPC", "2x PPC", "PPC x2", "PPC (6 slots)"])
 def test_a_weapon_is_named_once_and_fills_its_slots(typed):
     built = mech(slots_lt=typed)

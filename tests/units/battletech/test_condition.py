@@ -5,20 +5,22 @@ from django.urls import reverse
 
 from battles.aftermath.reversal import aftermath_reverse
 from battles.aftermath.verdicts import Verdict
+from battles.paper.forms import PartiesForm
 from battles.paper.services import Party, battle_record
 from military.roll.services import units_heal
 from military.rosters.services import roster_import
 from muster.archive.reading import unpack
 from muster.archive.services import archive_import
 from muster.archive.writing import archive_of, pack
+from rules.battletech.record_sheet import RecordSheet
 from rules.refusal import Refusal
 from rules.rosters.files import split
 from rules.rosters.reader import read_roster
-from tests.factories import UserFactory
+from tests.factories import DesignFactory, UserFactory
 from tests.units.battletech.company import ANSWERS, MAULED, TESTBED, fresh, mech_of, url
 from units.corrections.services import correction_post
 from units.models import Unit
-from units.recruits.overrides import unit_override, unit_refit
+from units.recruits.overrides import crew_change, unit_override, unit_refit
 from units.recruits.selectors import why_cannot_deploy
 from units.recruits.services import units_recruit
 from units.repairs.services import damage_mark, repair_order
@@ -150,3 +152,32 @@ def test_damage_in_a_roster_file_is_spread_over_the_sheet(gm, vael, mauled, sign
     text = exported.decode("utf-8-sig").replace("Old Faithful", "Newcomer")
     roster_import(actor=gm, roster=read_roster(split(text), gm.campaign.system))
     assert fresh(vael.units.get(name="Newcomer")).wounds == 31
+
+
+@pytest.mark.parametrize("all_units", [False, True])
+def test_correcting_a_design_reaches_an_edited_pilot_and_keeps_them(gm, vael, all_units):
+    design = DesignFactory(campaign=gm.campaign, answers=ANSWERS)
+    named, plain = mech_of(vael, design=design), mech_of(vael, design=design)
+    crew_change(actor=gm, unit=named, answers={"pilot": "Ida", "gunnery": 2})
+    corrected = ANSWERS | {"walk": 6, "piloting": 3}
+    correction_post(actor=gm, subject=design, answers=corrected, all_units=all_units)
+    mechs = [RecordSheet.of(fresh(unit).sheet.profile) for unit in (named, plain)]
+    figures = [(each.walk, each.pilot, each.gunnery, each.piloting) for each in mechs]
+    assert figures == [(6, "Ida", 2, 3), (6, "", 4, 3)]
+    assert named.answers["pilot"] == "Ida"
+
+
+def test_a_mech_under_repair_is_not_counted_as_ready(gm, vael, mauled, signed_in):
+    mech_of(vael)
+    repair_order(actor=gm, unit=mauled)
+    client, roll = signed_in(gm), reverse("unit-list", args=[gm.campaign.pk])
+    assert client.get(roll).context["totals"].statuses == [(1, "ready"), (1, "under repair")]
+    assert "Old Faithful" in client.get(f"{roll}?sort=status").text
+    assert "Old Faithful" not in client.get(f"{roll}?status=ready").text
+    assert "1 unit ready" in client.get(gm.campaign.get_absolute_url()).text
+
+
+def test_a_paper_battle_has_only_the_sides_that_the_rules_allow(gm, lance):
+    fields = PartiesForm(None, viewer=gm).fields
+    assert [side for side, _ in fields[f"army_{lance.pk}"].choices] == ["", 1, 2]
+    assert [side for side, _ in fields["foe_side"].choices] == [1, 2]

@@ -10,7 +10,7 @@ from rules.battletech.units.repairs.condition import (
 from rules.battletech.units.repairs.marking import damage_questions, marked
 from rules.battletech.units.repairs.workshop import jobs, repaired, wound_price
 
-CREW = ("pilot", "gunnery", "piloting")
+CREW = ("pilot", "rating", "gunnery", "piloting")
 
 __all__ = [
     "CREW",

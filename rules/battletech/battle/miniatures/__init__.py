@@ -12,10 +12,16 @@ from rules.battletech.battle.miniatures.offers import (
     options,
     tactics,
 )
+from rules.engine.play import Order
 from rules.questions import Choice
 
 BOARDLESS = Choice("miniatures", "With miniatures")
-ORDERS = (turns.OpenTurn, turns.NoteMoves, turns.CloseAttacks, *offers.TACTICS)
+ORDERS: tuple[type[Order], ...] = (
+    turns.OpenTurn,
+    turns.NoteMoves,
+    turns.CloseAttacks,
+    *offers.TACTICS,
+)
 
 __all__ = [
     "BOARDLESS",

@@ -84,6 +84,13 @@ class LivePage(BoardPage):
         return first_roll(rules, self.state, order) if order else None
 
     @property
+    def roller(self) -> str:
+        """The unit or army whose real dice are awaited, if it is in sight."""
+        names = {f"unit {token.unit}": token.name for token in self.scene.tokens}
+        names |= {f"army {standing.army}": standing.name for standing in self.scene.armies}
+        return names.get(self.asking.roll.roller, "") if self.asking else ""
+
+    @property
     def at_stake(self) -> Forecast | None:
         """What the order that waits for real dice would do."""
         rules, orders = self.battle.rules, self.asking.orders if self.asking else ()

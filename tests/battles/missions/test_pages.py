@@ -4,12 +4,15 @@ import pytest
 from django.urls import reverse
 
 from battles.missions.forms import MissionForm
-from battles.missions.services import mission_roll
+from battles.missions.services import mission_roll, mission_start
 from battles.models import Battle, Force
 from battles.setup.services import battle_call_off
 from campaign.models import Role
+from rules.battletech.battle.orders import Begin
+from rules.missions import Draft
 from rules.questions import Choice
 from rules.refusal import Refusal
+from tests.battles.fields import give
 from tests.factories import CampaignFactory, seat
 from units.models import Unit
 
@@ -131,3 +134,11 @@ def test_a_system_without_missions_has_no_such_page(signed_in, db):
     client = signed_in(seat(tome))
     assert client.get(reverse("mission-plan", args=[tome.pk])).status_code == 404
     assert client.post(reverse("mission-roll", args=[tome.pk])).status_code == 404
+
+
+def test_real_dice_say_who_is_to_roll(signed_in, gm):
+    battle = mission_start(actor=gm, draft=Draft(seed="fixed"), army=None, real_dice=True)
+    give(gm, battle, Begin())
+    page = signed_in(gm).get(battle.get_absolute_url()).text
+    assert "Roll for initiative" in page
+    assert "1st Lance is to roll." in page

@@ -169,7 +169,7 @@ def imported(gm, owner):
 
 def test_every_table_comes_through_and_its_pages_open(war, gm, owner, signed_in):
     copy, before = imported(gm, owner), stored(war)
-    assert [label for label, rows in before.items() if not rows] == ON_THE_MAP
+    assert [label for label, rows in before.items() if not rows] == ["units.Repair", *ON_THE_MAP]
     assert stored(copy.campaign) == before
 
     routes = ["overview", "calendar", "request-inbox", "scout-report-list", "dispatch-list"]

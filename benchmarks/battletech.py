@@ -1,4 +1,4 @@
-"""BattleTech's enemy, bot and file reader. docs/battletech-enemy.md gives the method."""
+"""BattleTech's enemy, bot and file reader. docs/battletech/enemy.md gives the method."""
 
 import time
 from collections import Counter

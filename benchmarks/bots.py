@@ -1,4 +1,4 @@
-"""How well and how quickly the Tome bot fights. docs/bot.md gives the method."""
+"""How well and how quickly the Tome bot fights. docs/tome/bot.md gives the method."""
 
 import time
 from collections import Counter

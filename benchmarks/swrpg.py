@@ -1,4 +1,4 @@
-"""The Star Wars bot and dice. docs/swrpg-bot.md gives the method."""
+"""The Star Wars bot and dice. docs/swrpg/bot.md gives the method."""
 
 import time
 from concurrent.futures import ProcessPoolExecutor

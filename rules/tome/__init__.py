@@ -1,1 +1,1 @@
-"""Tome mass combat, for D&D 3.5. T, R and H numbers refer to docs/tome-rules.md."""
+"""Tome mass combat, for D&D 3.5. T, R and H numbers refer to docs/tome/rules.md."""

@@ -17,9 +17,15 @@ class Screen:
         self.page.set_default_timeout(15_000)
         self.origin = origin
         self.errors = []
-        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.page.on("console", self._hear)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("dialog", lambda dialog: dialog.accept())
+
+    def _hear(self, line):
+        # htmx logs these two when a later request takes an earlier one's place, as it should.
+        overtaken = line.text.startswith(("htmx:sendAbort", "htmx:afterRequest"))
+        if line.type == "error" and not overtaken:
+            self.errors.append(line.text)
 
     def sign_in(self, viewer):
         client = Client()

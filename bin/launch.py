@@ -1,4 +1,4 @@
-"""Sets up whatever is missing, then runs one job: serve, test, bench or check.
+"""Sets up whatever is missing, then runs one job: serve, test, postgres, wheel, bench or check.
 
 It uses only the standard library, since it is what installs everything else.
 """
@@ -55,6 +55,18 @@ def test(arguments: list[str]) -> int:
     install_browser()
     # Playwright keeps an event loop running, which the other tests must not meet.
     return run(*pytest, "-n", "2", "--dist", "worksteal", "tests/browser") or failure
+
+
+def postgres(arguments: list[str]) -> int:
+    install("requirements.txt", "requirements-dev.txt")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    everything = "-n auto --dist loadgroup --ignore tests/browser --ignore tests/rules"
+    pytest = (PYTHON, "-m", "pytest", *(arguments or everything.split()))
+    return run(PYTHON, ROOT / "bin" / "with_postgres.py", *pytest)
+
+
+def wheel(arguments: list[str]) -> int:
+    return run(sys.executable, ROOT / "bin" / "try_wheel.py")
 
 
 def bench(arguments: list[str]) -> int:
@@ -154,7 +166,7 @@ if __name__ == "__main__":
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Muster needs Python 3.11 or later. Get it from https://www.python.org/downloads/")
     try:
-        jobs = {job.__name__: job for job in (serve, test, bench, check)}
+        jobs = {job.__name__: job for job in (serve, test, postgres, wheel, bench, check)}
         sys.exit(jobs[sys.argv[1]](sys.argv[2:]))
     except KeyboardInterrupt:
         sys.exit(130)

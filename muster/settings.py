@@ -1,12 +1,14 @@
 import os
 from datetime import timedelta
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import dj_database_url
 from csp.constants import NONE, SELF
 from django.utils.functional import lazy
 
 from muster.data_folder import data_folder, secret_key
+from muster.serving.origin import public_origin
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the templates and static files inside the package.
@@ -21,6 +23,20 @@ ALLOWED_HOSTS = (
 )
 # Where phones reach this site. `serve --lan` fills it in.
 LAN_ORIGIN = ""
+
+# Where everyone reaches this site, if it stands behind a TLS proxy.
+PUBLIC_ORIGIN = public_origin(os.environ.get("MUSTER_URL", ""))
+TRUSTED_PROXIES: list[str] = []
+if PUBLIC_ORIGIN:
+    TRUSTED_PROXIES = (os.environ.get("MUSTER_PROXIES") or "127.0.0.1").replace(" ", "").split(",")
+    SECURE_SSL_HOST = urlsplit(PUBLIC_ORIGIN).netloc
+    ALLOWED_HOSTS.append(SECURE_SSL_HOST.partition(":")[0])
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_ORIGIN]
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = ["^health/$"]
+    # Under the year that browsers ask of a site before they will build it into their lists.
+    SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 INSTALLED_APPS = [
     "muster",
@@ -54,6 +70,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "campaign.middleware.htmx_redirects",
+    "muster.serving.nulls.NullsRefused",
     "axes.middleware.AxesMiddleware",
 ]
 
@@ -79,7 +96,9 @@ CRISPY_ALLOWED_TEMPLATE_PACKS = CRISPY_TEMPLATE_PACK = "bootstrap5"
 
 DATABASES = {}
 if database_url := os.environ.get("DATABASE_URL"):
-    DATABASES["default"] = dj_database_url.parse(database_url, conn_max_age=None)
+    DATABASES["default"] = dj_database_url.parse(
+        database_url, conn_max_age=None, conn_health_checks=True
+    )
 else:
     DATABASES["default"] = {
         "ENGINE": "django.db.backends.sqlite3",

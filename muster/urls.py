@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from campaign.colours import colour_sheet
+from muster.serving.health import health
 
 IN_A_CAMPAIGN = [
     path("", include(f"{subject}.urls"))
@@ -51,4 +52,5 @@ urlpatterns = [
     path("", include("muster.archive.urls")),
     path("campaigns/<int:campaign_id>/", include(IN_A_CAMPAIGN)),
     path("colours.css", colour_sheet, name="colour-sheet"),
+    path("health/", health, name="health"),
 ]

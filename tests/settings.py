@@ -5,6 +5,7 @@ import tempfile
 
 # Tests must never touch a real site's data.
 os.environ["MUSTER_DATA"] = tempfile.mkdtemp(prefix="muster-tests-")
+os.environ.pop("MUSTER_URL", None)
 atexit.register(shutil.rmtree, os.environ["MUSTER_DATA"], ignore_errors=True)
 
 from muster.settings import *  # noqa: E402, F403

@@ -19,6 +19,8 @@ class SharedLink:
 
     @classmethod
     def to(cls, path: str, request: HttpRequest) -> "SharedLink":
+        if settings.PUBLIC_ORIGIN:
+            return cls(settings.PUBLIC_ORIGIN + path, works_elsewhere=True)
         host, _ = split_domain_port(request.get_host())
         if not _is_this_computer(host):
             return cls(request.build_absolute_uri(path), works_elsewhere=True)
@@ -43,6 +45,12 @@ def redirect_with_token(path: str, token: str) -> HttpResponse:
     """Carry a new token to the page that shows it, so that the server never has to store it."""
     response = redirect(path)
     response.set_cookie(
-        TOKEN_COOKIE, token, max_age=60, path=path, httponly=True, samesite="Strict"
+        TOKEN_COOKIE,
+        token,
+        max_age=60,
+        path=path,
+        httponly=True,
+        samesite="Strict",
+        secure=settings.SESSION_COOKIE_SECURE,
     )
     return response

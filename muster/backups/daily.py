@@ -6,8 +6,10 @@ from collections.abc import Iterable
 from datetime import date
 from pathlib import Path
 
+from django.conf import settings
 from django.db import connection
 from django.utils import timezone
+from filelock import FileLock
 
 from campaign.models import User
 from military.worlds.drafts import abandoned_drafts_clear
@@ -36,12 +38,13 @@ def daily_backup_try(*, today: date) -> None:
         abandoned_drafts_clear()
         folder = backups_folder()
         path = folder / f"daily-{today}.zip"
-        if path.exists():
-            return
-        backup_write(path=path)
-        interrupted = folder.glob(f"{DAILY}.*.part")
-        for old in {*interrupted, *outdated(folder.glob(DAILY))} - {path}:
-            old.unlink()
+        with FileLock(settings.DATA_FOLDER / "daily.lock"):  # Servers can share the folder.
+            if path.exists():
+                return
+            backup_write(path=path)
+            interrupted = folder.glob(f"{DAILY}.*.part")
+            for old in {*interrupted, *outdated(folder.glob(DAILY))} - {path}:
+                old.unlink()
     except Exception as failure:
         logger.error("The daily backup failed, and will be tried again in an hour: %s", failure)
 

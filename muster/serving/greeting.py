@@ -7,11 +7,16 @@ from collections.abc import Sequence
 import segno
 from django.conf import settings
 
+from muster.serving.origin import printed_origin
+
 
 def greeting(*, port: int, lan_hosts: Sequence[str], set_up_path: str) -> str:
-    origin = f"http://127.0.0.1:{port}"
+    origin = printed_origin(port)
     parts = [f"Muster is running at {origin}/\nIts data is in {settings.DATA_FOLDER}"]
-    if lan_hosts:
+    if settings.PUBLIC_ORIGIN:
+        host = lan_hosts[0] if lan_hosts else "127.0.0.1"
+        parts.append(f"Its proxy should pass requests to http://{host}:{port}/")
+    elif lan_hosts:
         first, *others = (f"http://{host}:{port}/" for host in lan_hosts)
         parts += [f"Phones on the same network open {first}", _qr_code(first)]
         if others:

@@ -11,7 +11,6 @@ from importlib import import_module
 from threading import Thread
 
 from django.conf import settings
-from django.core.wsgi import get_wsgi_application
 from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
@@ -45,7 +44,7 @@ def _start_worker(port: int, lan_hosts: Sequence[str], greeting: str) -> Callabl
     if lan_hosts:
         settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *lan_hosts]
         settings.LAN_ORIGIN = f"http://{lan_hosts[0]}:{port}"
-    application = get_wsgi_application()
+    application: Callable[..., object] = import_module("muster.wsgi").application
     import_module(settings.ROOT_URLCONF)
     gc.freeze()  # What is loaded now lives for ever, so the collector need never pause to check it.
     Thread(target=_greet_when_listening, args=(port, greeting), daemon=True).start()

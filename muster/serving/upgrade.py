@@ -7,8 +7,10 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from muster.backups.writing import backup_before
+from muster.serving.lock import turn_to_upgrade
 
 
+@turn_to_upgrade()
 def database_upgrade() -> Path | None:
     """Run the migrations that are due. Returns the backup, if one was taken first."""
     executor = MigrationExecutor(connection)

@@ -21,7 +21,7 @@ MANAGE = Path(__file__).parents[2] / "manage.py"
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="It needs POSIX signals.")
 
 
-def start(folder, *arguments):
+def start(folder, *arguments, **variables):
     environment = os.environ | {
         "MUSTER_DATA": str(folder),
         "DJANGO_SETTINGS_MODULE": "muster.settings",
@@ -29,20 +29,22 @@ def start(folder, *arguments):
     }
     command = [sys.executable, MANAGE, *arguments]
     pipe = subprocess.PIPE
-    return subprocess.Popen(command, env=environment, stdout=pipe, stderr=pipe, text=True)
+    return subprocess.Popen(
+        command, env=environment | variables, stdout=pipe, stderr=pipe, text=True
+    )
 
 
-def run(folder, *arguments):
-    process = start(folder, *arguments)
+def run(folder, *arguments, **variables):
+    process = start(folder, *arguments, **variables)
     output, errors = process.communicate(timeout=120)
     return process.returncode, output, errors
 
 
 @contextmanager
-def serving(folder, *arguments):
+def serving(folder, *arguments, **variables):
     with socket.create_server(("127.0.0.1", 0)) as spare:
         port = spare.getsockname()[1]
-    with start(folder, "serve", "--port", str(port), *arguments) as server:
+    with start(folder, "serve", "--port", str(port), *arguments, **variables) as server:
         try:
             greeting = ""
             while "Ctrl-C" not in greeting:

@@ -5,6 +5,7 @@ from campaign.accounts.services import sample_user_create, sign_in_link_create
 from muster.samples.battletech import harrow_contract
 from muster.samples.swrpg import tessaly_rising
 from muster.samples.tome import ashen_march
+from muster.serving.origin import printed_origin
 from muster.serving.upgrade import database_upgrade
 from rules.words import listed
 
@@ -27,4 +28,4 @@ class Command(BaseCommand):
             paths = {user: sign_in_link_create(user=user) for user in (gm, first, second)}
         self.stdout.write(f"Added {names}. With Muster serving, each link signs in once:")
         for user, path in paths.items():
-            self.stdout.write(f"  {user}: http://127.0.0.1:{port}{path}")
+            self.stdout.write(f"  {user}: {printed_origin(port)}{path}")

@@ -5,6 +5,7 @@ from campaign.accounts.services import reset_link_create
 from campaign.models import User
 from campaign.models.accounts import fold
 from muster.backups.schema import check_site_exists
+from muster.serving.origin import printed_origin
 from rules.refusal import Refusal
 
 
@@ -23,4 +24,4 @@ class Command(BaseCommand):
             raise Refusal(f"Nobody here is called {name}.")
         path = reverse("password-reset", args=[reset_link_create(user=user)])
         self.stdout.write(f"With Muster serving, this lets {user} choose a password within a day:")
-        self.stdout.write(f"http://127.0.0.1:{port}{path}")
+        self.stdout.write(printed_origin(port) + path)

@@ -6,7 +6,7 @@ from django.db import connections
 from campaign.accounts.selectors import site_has_owner
 from campaign.accounts.services import set_up_link_create
 from muster.serving.greeting import greeting
-from muster.serving.lock import site_held
+from muster.serving.lock import site_served
 from muster.serving.network import check_port_is_free, lan_addresses
 from muster.serving.server import serve
 from muster.serving.upgrade import database_upgrade
@@ -27,7 +27,7 @@ class Command(BaseCommand):
         lan_hosts = lan_addresses() if lan else []
         if lan and not lan_hosts:
             raise Refusal("This computer is on no network. Join one, or leave out --lan.")
-        with site_held("Stop that one first, or set MUSTER_DATA to another folder."):
+        with site_served():
             if backup := database_upgrade():
                 self.stdout.write(f"The database was upgraded. The old one is kept as {backup}")
             set_up_path = "" if site_has_owner() else set_up_link_create()

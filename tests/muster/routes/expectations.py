@@ -14,7 +14,7 @@ def routes(audience, names):
 
 EXPECTED = {
     # Accounts and campaigns
-    **routes(ANYONE, "sign-in sign-in-link set-up invitation-accept colour-sheet"),
+    **routes(ANYONE, "sign-in sign-in-link set-up invitation-accept colour-sheet health"),
     **routes(SIGNED_IN, "home campaign-list sign-out"),
     **routes(SITE_OWNER, "account-list account-permit campaign-create"),
     **routes(GM, "campaign-settings faction-list faction-create faction-edit"),

@@ -156,7 +156,11 @@ class Aimer:
             return
         if square and not reaching:
             name = self.board.name_of(square) if self.board else "That"
-            aim.problem = f"{name} is out of this unit's reach."
+            aim.problem = (
+                f"This unit cannot start in {name}. Choose a free place in its deployment zone."
+                if tactic.placing
+                else f"{name} is out of this unit's reach."
+            )
             return
         variants = [option for option in aim.reach if option.square == square]
         if not variants:

@@ -104,7 +104,8 @@ def battle_arrange(request: HttpRequest, viewer: Viewer, battle: Battle) -> Http
         )
 
     help = "You can always act for anyone."
-    return _tool(request, viewer, battle, form, arrange, "Who runs each army", help, submit="Save")
+    title = f"Who runs each {viewer.campaign.words.army}"
+    return _tool(request, viewer, battle, form, arrange, title, help, submit="Save")
 
 
 @gm_view

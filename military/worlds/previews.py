@@ -3,16 +3,15 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from military.worldmap.land import Land, lands_of
 from rules.azgaar.world import State, World
 
-NEUTRAL = 0
 LABELS_ACROSS = 55  # The map's width, in the heights of its labels.
 
 
 @dataclass(frozen=True)
 class StateLine:
     state: State
-    outline: str
     towns: int
     regiments: int
     troops: int
@@ -22,7 +21,7 @@ class StateLine:
 class Preview:
     world: World
     states: list[StateLine]
-    neutral_land: str
+    lands: list[Land]
     towns: str  # Path data, with a dot for each.
     regiments: str
     label_size: float
@@ -40,14 +39,13 @@ def preview_of(world: World) -> Preview:
         states=[
             StateLine(
                 state=state,
-                outline=world.outlines.get(state.id, ""),
                 towns=towns[state.id],
                 regiments=regiments[state.id],
                 troops=troops[state.id],
             )
             for state in world.states
         ],
-        neutral_land=world.outlines.get(NEUTRAL, ""),
+        lands=lands_of(world.outlines, world.states),
         towns="".join(_dot(burg.x, burg.y) for burg in burgs),
         regiments="".join(_dot(regiment.x, regiment.y) for regiment in world.regiments),
         label_size=world.scale.width / LABELS_ACROSS,

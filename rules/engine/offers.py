@@ -65,10 +65,10 @@ def change_ground(
     )
 
 
-def withdraw(armies: Iterable[Choice]) -> Offer:
-    which = one_of("army", "Army", armies)
+def withdraw(armies: Iterable[Choice], an_army: str = "an army") -> Offer:
+    which = one_of("army", "Who withdraws", armies)
     return Offer(
-        Tool("withdraw", "Withdraw an army", "Its units leave the field as they are.", (which,)),
+        Tool("withdraw", f"Withdraw {an_army}", "Its units leave the field as they are.", (which,)),
         lambda form: rulings.WithdrawArmy(*form.ids("army")),
     )
 

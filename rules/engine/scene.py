@@ -85,6 +85,7 @@ class Tactic(Struct, frozen=True):
     label: str
     help: str
     barred: str = ""  # Why the unit cannot use it now, if it cannot.
+    placing: bool = False  # It chooses where the unit starts, so distance is no matter.
 
 
 class Card(Struct, frozen=True, kw_only=True):

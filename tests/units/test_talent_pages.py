@@ -62,6 +62,13 @@ def test_effects_are_added_and_removed_by_plain_posts_that_save_nothing(send, ca
     assert not campaign.parts.exists()
 
 
+@pytest.mark.parametrize(("button", "spared"), [("", True), ("add", True), ("remove-1", False)])
+def test_a_redraw_spares_a_box_being_typed_in_unless_it_is_renumbered(send, button, spared):
+    two = {"effect-1-hook": "armor", "effect-2-hook": "armor"}
+    form = send(two | {"redraw": button}).context["form"]
+    assert ("hx-preserve" in str(form["effect-1-amount"])) == spared
+
+
 def test_a_refusal_points_at_its_field_and_the_mended_talent_is_saved(send, campaign):
     page = send({"effect-1-hook": "attack_tag"})
     assert "needs a tag" in page.context["form"].errors["effect-1-tag"][0]

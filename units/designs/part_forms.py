@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
+from campaign.forms import NameField
 from rules.entries import Entries
 from rules.parts import all_questions, part_reading, relevant_questions
 from rules.questions import Answer, Answers, Kind, Question, defaults
@@ -27,7 +28,7 @@ class Entry:
 class PartForm(SectionedForm):
     """`shown` is the part's name and answers. They are checked only if it is being saved."""
 
-    name = forms.CharField(max_length=80)
+    name = NameField(max_length=80)
 
     def __init__(self, kind: PartKind, shown: Answers, *, saving: bool = False) -> None:
         self.kind, self.shown = kind, shown
@@ -36,6 +37,12 @@ class PartForm(SectionedForm):
         for when in (when for one in all_questions(kind, shown) for when in one.only_if):
             if when.key in self.fields:
                 self.fields[when.key].widget.attrs |= _REDRAWS
+
+    def spare_typing(self) -> None:
+        """Leave the browser's own boxes in place, since someone may be typing in one."""
+        for field in self.fields.values():
+            if isinstance(field.widget, forms.NumberInput | forms.TextInput):
+                field.widget.attrs["hx-preserve"] = "true"
 
     @property
     def has_reading(self) -> bool:

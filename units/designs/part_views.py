@@ -73,7 +73,11 @@ def _form(request: HttpRequest, kind: PartKind, stored: Answers) -> PartForm:
     """A form is sent to be saved, or only to be drawn again with its other questions."""
     data = request.POST or request.GET
     if request.POST or REDRAW in data:
-        return PartForm(kind, as_sent(kind, data), saving=REDRAW not in data)
+        form = PartForm(kind, as_sent(kind, data), saving=REDRAW not in data)
+        # Removing an entry renumbers the rest, so their boxes must be replaced.
+        if data.get(REDRAW) in ("", "add"):
+            form.spare_typing()
+        return form
     return PartForm(kind, stored)
 
 

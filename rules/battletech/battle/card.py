@@ -47,7 +47,7 @@ def card(state: State, unit: int) -> Card:
     sheet, open_to_it = found.sheet, {option.tactic for option in options(state, unit)}
     passing = "Stop here" if state.go else PASSES.get(state.phase, "")
     tactics = tuple(
-        Tactic(key, label or passing, help)
+        Tactic(key, label or passing, help, placing=key in (Key.PLACE, Key.ELSEWHERE))
         for key, (label, help) in _TACTICS.items()
         if key in open_to_it
     )

@@ -11,7 +11,7 @@ from rules.refusal import Refusal
 Throw = tuple[int, ...]
 
 _PAIR = (Die(6), Die(6))
-_TOTAL = Symbol("Total", most=12, least=2)
+_TOTAL = Symbol("Total of 2d6", most=12, least=2)
 
 
 def _symbols() -> tuple[Symbol]:

@@ -27,7 +27,9 @@ def card(state: State, unit: int) -> Card:
     if reserve:
         idle = "This unit is hidden until the GM reveals it."
     elif is_placeable(state, found):
-        tactics = (Tactic(options.PLACE, "Place", "Choose the square that it starts in."),)
+        tactics = (
+            Tactic(options.PLACE, "Place", "Choose the square that it starts in.", placing=True),
+        )
     elif not (idle := why_idle(state, found)):
         state, found, go = in_turn(state, unit)
         tactics = _tactics(state, found, go)

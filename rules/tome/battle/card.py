@@ -35,7 +35,7 @@ def card(state: State, unit: int) -> Card:
     if reserve:
         idle = "This unit is hidden until the GM reveals it."
     elif is_placeable(state, found):
-        tactics = (Tactic(PLACE, "Place", "Choose the square that it starts in."),)
+        tactics = (Tactic(PLACE, "Place", "Choose the square that it starts in.", placing=True),)
     elif not (idle := why_idle(state, found)):
         tactics = tuple(_tactics(state, found))
     return Card(

@@ -109,3 +109,11 @@ def test_a_hex_that_cannot_be_had_says_why(typed, problem):
 def test_an_address_may_name_a_hex_as_the_board_prints_it():
     assert tap("unit=1&square=0304").chosen == [walk(AHEAD, 0)]
     assert "There is no hex “B-0316”" in tap("unit=1&square=B-0316").problem
+
+
+def test_a_hex_that_a_unit_cannot_start_in_points_to_the_deployment_zone(monkeypatch):
+    card = Card(stats=(), tags=(), tactics=(Tactic("walk", "Place", "", placing=True),))
+    monkeypatch.setattr(RULES, "card", lambda state, unit: card)
+    assert tap("unit=1&typed=0601").problem == (
+        "This unit cannot start in 0601. Choose a free place in its deployment zone."
+    )

@@ -31,7 +31,8 @@ def tools(state: State) -> Iterator[Offer]:
     if state.buildings:
         yield _building(state)
     if fielded := {unit.army for unit in fighting(state)}:
-        yield offers.withdraw(Choice(str(a.id), a.name) for a in state.armies if a.id in fielded)
+        lances = [Choice(str(a.id), a.name) for a in state.armies if a.id in fielded]
+        yield offers.withdraw(lances, "a lance")
     yield offers.ending(side_names(state))
 
 

@@ -16,6 +16,7 @@ from rules.engine.battle_file import MOST_STEPS
 from rules.engine.codec import FORMAT
 from rules.engine.inspection import Inspection, check_values
 from rules.engine.play import Decision
+from rules.engine.scene import Scene
 
 Owned = TypeVar("Owned", Step, Force, Combatant, Settlement)
 
@@ -87,6 +88,13 @@ def _check_paper(battle: Battle, steps: Sequence[Step], forces: Sequence[Force])
 def _check_log(
     battle: Battle, steps: Sequence[Step], forces: Sequence[Force], enrolled: set[int]
 ) -> None:
+    tokens = check_replay(battle, steps, forces).tokens
+    if not battle.practice:
+        require(enrolled >= {token.unit for token in tokens}, "A unit in its log has no row.")
+
+
+def check_replay(battle: Battle, steps: Sequence[Step], forces: Sequence[Force]) -> Scene:
+    """Returns the scene that the log ends on."""
     codec, rules = battle.codec, battle.rules
     standing = sorted((step for step in steps if not step.struck), key=lambda step: step.number)
     require(len(standing) <= MOST_STEPS, f"A battle holds at most {MOST_STEPS:,} steps.")
@@ -122,5 +130,4 @@ def _check_log(
             battle.status == Battle.Status.LIVE
         )
         require(in_step, "Its status is not that of its log.")
-    if not battle.practice:
-        require(enrolled >= {token.unit for token in scene.tokens}, "A unit in its log has no row.")
+    return scene

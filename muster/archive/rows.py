@@ -18,9 +18,14 @@ M = TypeVar("M", bound=Model)
 class Damaged(Refusal):
     """A refusal that already says where the fault is."""
 
+    reason: str
+
 
 def damaged(place: str, reason: str) -> Damaged:
-    return Damaged(f"That archive is damaged in {place}. {reason[:200].rstrip('.')}.")
+    reason = f"{reason[:200].rstrip('.')}."
+    refusal = Damaged(f"That archive is damaged in {place}. {reason}")
+    refusal.reason = reason
+    return refusal
 
 
 def require(holds: object, fault: str) -> None:

@@ -5,12 +5,14 @@ from django.core.management import call_command
 
 from campaign.models import Campaign, User
 from military.models import Battlefield, Camp, March, State
+from muster.verifying.site import site_faults
 from units.models import Unit
 
 
 def test_the_demo_is_months_old_with_recruits_and_a_war_on_the_map(db, client):
     printed = StringIO()
     call_command("demo", stdout=printed)
+    assert site_faults() == []
 
     campaign = Campaign.objects.get(system_key="tome")
     assert campaign.today - campaign.start_day > 90

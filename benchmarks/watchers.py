@@ -2,13 +2,8 @@
 
 import asyncio
 import re
-import socket
 import statistics
-import subprocess
-import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from random import Random
 
 from django.conf import settings
@@ -18,6 +13,7 @@ from battles.board.ground import draw_ground
 from battles.models import Battle
 from battles.play.services import battle_order
 from benchmarks.orders import joined_battle
+from benchmarks.server import starting
 from benchmarks.stage import Figures, client_of, new_campaign
 from campaign.accounts.services import user_create
 from campaign.members.services import member_add
@@ -34,8 +30,9 @@ def run() -> Figures:
     battle = joined_battle(gm, units=20)
     Battle.objects.filter(pk=battle.pk).update(public=True)
     sessions = [_session(gm, number) for number in range(WATCHERS)]
-    with _serving() as port:
-        delays = asyncio.run(_follow(gm, battle, port, sessions))
+    with starting() as server:
+        server.wait_until_ready()
+        delays = asyncio.run(_follow(gm, battle, server.port, sessions))
     label = f"From an order to each of {WATCHERS} signed-in watchers"
     yield f"{label}, median", f"{statistics.median(delays) * 1000:,.0f} ms"
     yield f"{label}, slowest", f"{max(delays) * 1000:,.0f} ms"
@@ -45,19 +42,6 @@ def _session(gm: Viewer, number: int) -> str:
     user = user_create(name=f"Watcher {number}", password=None)
     viewer = Viewer.of(member_add(actor=gm, user=user, role=Role.SPECTATOR))
     return client_of(viewer).cookies[settings.SESSION_COOKIE_NAME].value
-
-
-@contextmanager
-def _serving() -> Iterator[int]:
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]
-    command = [sys.executable, "manage.py", "serve", "--port", str(port)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            assert any("Ctrl-C" in line for line in server.stdout or ()), "It did not start."
-            yield port
-        finally:
-            server.terminate()
 
 
 async def _follow(gm: Viewer, battle: Battle, port: int, sessions: list[str]) -> list[float]:

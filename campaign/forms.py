@@ -1,5 +1,6 @@
 """Fields and form habits that every app shares."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from decimal import Decimal
@@ -23,6 +24,13 @@ def refusals_shown_on(form: forms.BaseForm) -> Iterator[None]:
     except Refusal as refusal:
         key = refusal.key if isinstance(refusal, BadAnswer) else None
         form.add_error(key if key in form.fields else None, str(refusal))
+
+
+class NameField(forms.CharField):
+    """One line. A name pasted from a spreadsheet can bring a tab, which no battle would take."""
+
+    def to_python(self, value: Any) -> str | None:
+        return super().to_python(value and re.sub(r"[\x01-\x1f]+", " ", str(value)))
 
 
 class MoneyField(forms.DecimalField):

@@ -4,6 +4,7 @@ from typing import Any
 from django import forms
 
 from battles.maps.drawings import blank_board, check_board, read_drawing, usual_size
+from campaign.forms import NameField
 from rules.board import Board
 from rules.engine.interface import BattleRules
 from rules.engine.limits import LONGEST_SIDE
@@ -46,7 +47,7 @@ class LandscapeForm(forms.Form):
 
 
 class MapForm(forms.Form):
-    name = forms.CharField(max_length=100)
+    name = NameField(max_length=100)
     description = forms.CharField(max_length=200, required=False)
     board = forms.CharField(
         widget=forms.HiddenInput, error_messages={"required": "The drawing did not arrive."}

@@ -7,7 +7,7 @@ from django.http import QueryDict
 
 from battles.missions.selectors import mission_rules, ready_armies, stock_of
 from battles.models import new_secret
-from campaign.forms import QuestionForm
+from campaign.forms import NameField, QuestionForm
 from campaign.viewer import Viewer
 from military.models import Army
 from rules.missions import Draft
@@ -21,7 +21,7 @@ LONGEST_PICK = 200
 
 
 class MissionForm(QuestionForm):
-    name = forms.CharField(max_length=100, required=False)
+    name = NameField(max_length=100, required=False)
     public = forms.BooleanField(required=False, label="Everyone may watch")
     real_dice = forms.BooleanField(
         required=False, help_text="Roll at the table, and type in each result."

@@ -12,7 +12,7 @@ from battles.setup.checks import check_armies, check_sides
 from battles.setup.fields import side_field
 from battles.setup.selectors import fit_units
 from campaign.day_field import DayField
-from campaign.forms import SeveralOf, refusals_shown_on
+from campaign.forms import NameField, SeveralOf, refusals_shown_on
 from campaign.viewer import Viewer
 from military.visibility import visible_armies, visible_characters
 from rules.words import listed
@@ -22,7 +22,7 @@ LONGEST_STORY = 20_000
 
 
 class PartiesForm(forms.Form):
-    foe = forms.CharField(
+    foe = NameField(
         max_length=80,
         required=False,
         label="A foe that is not on the roster",
@@ -68,7 +68,7 @@ class PartiesForm(forms.Form):
 class PaperBattleForm(OutcomeForm):
     units_may_be_absent = True
 
-    name = forms.CharField(max_length=100, label="Name of the battle")
+    name = NameField(max_length=100, label="Name of the battle")
     story = forms.CharField(
         max_length=LONGEST_STORY,
         required=False,

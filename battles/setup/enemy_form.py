@@ -5,6 +5,7 @@ from django import forms
 
 from battles.setup.entrants import Enemy, Entrant
 from battles.setup.fields import RunnerField, side_field
+from campaign.forms import NameField
 from campaign.viewer import Viewer
 from campaign.visibility import known_factions
 from rules.engine.limits import MOST_UNITS
@@ -14,7 +15,7 @@ from units.models import Design
 class EnemyForm(forms.Form):
     """An army straight from designs. Left without units, it is ignored."""
 
-    name = forms.CharField(max_length=80, required=False, label="Name of the army")
+    name = NameField(max_length=80, required=False, label="Name of the army")
     side = forms.Field()  # Holds its place, until the rules say how many there are.
     rating = forms.IntegerField(
         min_value=0, max_value=99, initial=1, required=False, label="Commander Rating"

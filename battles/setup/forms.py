@@ -9,7 +9,7 @@ from battles.setup.enemy_form import EnemyForm
 from battles.setup.entrants import Entrant
 from battles.setup.fields import SIDES, PlainSelect, RunnerField, side_field
 from battles.setup.selectors import Listed, fit_listed
-from campaign.forms import QuestionForm
+from campaign.forms import NameField, QuestionForm
 from campaign.models import Role
 from campaign.viewer import Viewer
 from military.models import Army
@@ -31,7 +31,7 @@ class ArmyRow:
 
 
 class BattleForm(QuestionForm):
-    name = forms.CharField(
+    name = NameField(
         max_length=100,
         required=False,
         help_text="Left empty, the battle is named after its map or its date.",

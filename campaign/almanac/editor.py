@@ -8,6 +8,7 @@ from django import forms
 from django.http import QueryDict
 
 from campaign.day_field import FURTHEST_YEAR
+from campaign.forms import NameField
 from campaign.models import Campaign
 from rules.calendar import Calendar, Date, Period
 from rules.calendar_edits import MOST_PERIODS, anchored, check_calendar, succeeding
@@ -19,7 +20,7 @@ BLANK = Calendar(name="Our calendar", periods=(Period("First month", 30),), week
 
 
 class PeriodForm(forms.Form):
-    name = forms.CharField(max_length=LONGEST_NAME)
+    name = NameField(max_length=LONGEST_NAME)
     days = forms.IntegerField()
     leap_days = forms.IntegerField(required=False)
     festival = forms.BooleanField(required=False)
@@ -30,7 +31,7 @@ class PeriodForm(forms.Form):
 
 
 class CalendarForm(forms.Form):
-    name = forms.CharField(label="Name of the calendar", max_length=80)
+    name = NameField(label="Name of the calendar", max_length=80)
     era = forms.CharField(max_length=20, required=False, help_text="Such as DR.")
     era_before = forms.CharField(
         label="Era before year 0",

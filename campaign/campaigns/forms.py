@@ -6,7 +6,7 @@ from django import forms
 from django.http import QueryDict
 
 from campaign.day_field import DayField
-from campaign.forms import QuestionForm
+from campaign.forms import NameField, QuestionForm
 from campaign.models import Campaign
 from rules.answers import completed
 from rules.calendar import Date
@@ -42,7 +42,7 @@ class CampaignForm(QuestionForm):
     page that depend on them.
     """
 
-    name = forms.CharField(label="Campaign name", max_length=80)
+    name = NameField(label="Campaign name", max_length=80)
     currency = forms.CharField(max_length=20, help_text="It is written after each amount.")
 
     def __init__(self, data: QueryDict | None, chosen: Mapping[str, Any], system: System) -> None:

@@ -2,14 +2,14 @@ from typing import Any
 
 from django import forms
 
-from campaign.forms import MoneyField
+from campaign.forms import MoneyField, NameField
 from campaign.models import Campaign
 
 NO_BOOKS = "For enemies whose money you do not track. Its units are free, instant and never unpaid."
 
 
 class FactionForm(forms.Form):
-    name = forms.CharField(max_length=80, widget=forms.TextInput({"autofocus": True}))
+    name = NameField(max_length=80, widget=forms.TextInput({"autofocus": True}))
     colour = forms.CharField(
         max_length=7, widget=forms.ColorInput({"class": "form-control-color", "list": "palette"})
     )

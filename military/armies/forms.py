@@ -2,7 +2,7 @@ from typing import Any
 
 from django import forms
 
-from campaign.forms import SeveralOf
+from campaign.forms import NameField, SeveralOf
 from campaign.viewer import Viewer
 from campaign.visibility import known_factions
 from military.models import Army
@@ -18,11 +18,11 @@ def _rating_field() -> forms.IntegerField:
 
 
 class ArmyNameForm(forms.Form):
-    name = forms.CharField(max_length=80)
+    name = NameField(max_length=80)
 
 
 class ArmyForm(ArmyNameForm):
-    commander = forms.CharField(
+    commander = NameField(
         max_length=80, required=False, help_text="A name. You can appoint one later."
     )
     rating = _rating_field()
@@ -36,7 +36,7 @@ class ArmyForm(ArmyNameForm):
 
 
 class SplitForm(forms.Form):
-    name = forms.CharField(label="Name of the new army", max_length=80)
+    name = NameField(label="Name of the new army", max_length=80)
 
     def __init__(self, *args: Any, viewer: Viewer, army: Army, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -71,7 +71,7 @@ class MergeForm(forms.Form):
 
 
 class CharacterForm(forms.Form):
-    name = forms.CharField(max_length=80)
+    name = NameField(max_length=80)
     rating = _rating_field()
     commands = forms.BooleanField(
         label="Commands the army",

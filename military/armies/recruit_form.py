@@ -3,6 +3,7 @@ from typing import Any
 
 from django import forms
 
+from campaign.forms import NameField
 from campaign.ledger.outlook import Outlook, purchase_outlook
 from campaign.models import Faction
 from campaign.viewer import Viewer
@@ -42,7 +43,7 @@ class Quote:
 
 class RecruitForm(forms.Form):
     count = forms.IntegerField(label="How many", min_value=1, max_value=MOST_AT_ONCE)
-    name = forms.CharField(
+    name = NameField(
         max_length=100,
         required=False,
         widget=forms.TextInput({"placeholder": "Automatic"}),

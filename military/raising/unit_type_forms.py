@@ -4,6 +4,7 @@ from typing import Any
 from django import forms
 from msgspec.structs import asdict
 
+from campaign.forms import NameField
 from military.raising.selectors import Holding, Places, arm_label
 from rules.azgaar.forces import Arm, UnitType
 from rules.azgaar.raising import unit_types as rules
@@ -14,7 +15,7 @@ NOWHERE = -1
 
 
 class UnitTypeForm(forms.Form):
-    name = forms.CharField(
+    name = NameField(
         max_length=rules.LONGEST_NAME, help_text="Kept in lower case, with hyphens for spaces."
     )
     icon = forms.CharField(max_length=rules.LONGEST_ICON, help_text="An emoji or a few letters.")

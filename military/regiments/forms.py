@@ -7,6 +7,7 @@ from django import forms
 from django.db.models import QuerySet
 from django.http import QueryDict
 
+from campaign.forms import NameField
 from military.models import Regiment, State, World
 from military.regiments.card import contingents_of
 from rules.azgaar.files.text import LONGEST_NOTE
@@ -15,7 +16,7 @@ from rules.azgaar.regiments import MOST_TROOPS, Point
 
 
 class RegimentForm(forms.Form):
-    name = forms.CharField(
+    name = NameField(
         max_length=100,
         required=False,
         show_hidden_initial=True,

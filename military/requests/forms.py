@@ -2,7 +2,7 @@ from typing import Any
 
 from django import forms
 
-from campaign.forms import MoneyField, SeveralOf
+from campaign.forms import MoneyField, NameField, SeveralOf
 from campaign.models import Faction
 from campaign.viewer import Viewer
 from military.models import Request
@@ -84,7 +84,7 @@ class MoveForm(DeedForm):
 class FormArmyForm(DeedForm):
     def questions(self) -> dict[str, forms.Field]:
         hint = "The GM appoints its commander." if self.campaign.customs.has_characters else ""
-        name = forms.CharField(max_length=80, help_text=hint)
+        name = NameField(max_length=80, help_text=hint)
         return {"name": name, "units": self._units_field(required=False)}
 
     def deed(self) -> FormArmy:

@@ -4,6 +4,7 @@ from typing import Any, ClassVar
 
 from django import forms
 
+from campaign.forms import NameField
 from campaign.viewer import Viewer
 from military.armies.services import units_post
 from military.models import Posting
@@ -34,7 +35,7 @@ class NameCell(CellForm):
     cell = "name"
 
     def field(self) -> forms.Field:
-        return forms.CharField(
+        return NameField(
             label="Name",
             max_length=100,
             initial=self.unit.name,

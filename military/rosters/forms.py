@@ -3,7 +3,7 @@ from typing import Any
 
 from django import forms
 
-from campaign.forms import MoneyField
+from campaign.forms import MoneyField, NameField
 from military.rosters.services import Books
 from rules.customs import Words
 from rules.questions import Choice
@@ -72,7 +72,7 @@ class OptionsForm(forms.Form):
 
     text = forms.CharField(label="The roster's text", strip=False, widget=_cells_box(rows=12))
     header_row = forms.IntegerField(label="Row of the headings", min_value=1, required=False)
-    default_faction = forms.CharField(
+    default_faction = NameField(
         label="Faction for rows without one",
         help_text="Pick one of yours, or type a new name.",
         max_length=MOST_LETTERS,

@@ -5,6 +5,7 @@ from django import forms
 from django.http import QueryDict
 
 from campaign.day_field import DayField
+from campaign.forms import NameField
 from campaign.viewer import Viewer
 from military.models import Army
 from military.scouting.sightings import ROUGH_NUMBERS, Sighting, conditions, sightings_of
@@ -57,9 +58,9 @@ class SightingForm(forms.Form):
 class ScoutReportForm(forms.Form):
     """It starts from the truth, and the GM may change any of it."""
 
-    army_name = forms.CharField(label="Army", max_length=80)
-    banner = forms.CharField(label="Under the banner of", max_length=80, required=False)
-    commander = forms.CharField(max_length=80, required=False)
+    army_name = NameField(label="Army", max_length=80)
+    banner = NameField(label="Under the banner of", max_length=80, required=False)
+    commander = NameField(max_length=80, required=False)
     remarks = forms.CharField(
         label="The scout's own words (optional)",
         max_length=1000,

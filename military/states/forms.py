@@ -4,6 +4,7 @@ from typing import Any
 from django import forms
 from django.forms import model_to_dict
 
+from campaign.forms import NameField
 from campaign.viewer import Viewer
 from campaign.visibility import known_factions
 from military.models import State
@@ -15,8 +16,8 @@ FORMS = ("Monarchy", "Republic", "Union", "Theocracy", "Anarchy")
 
 
 class StateForm(forms.Form):
-    name = forms.CharField(max_length=80)
-    full_name = forms.CharField(max_length=160, required=False)
+    name = NameField(max_length=80)
+    full_name = NameField(max_length=160, required=False)
     colour = forms.CharField(max_length=7, widget=forms.ColorInput({"class": "form-control-color"}))
 
     def __init__(self, *args: Any, viewer: Viewer, state: State, **kwargs: Any) -> None:

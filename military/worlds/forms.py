@@ -1,6 +1,7 @@
 from django import forms
 from django.http import QueryDict
 
+from campaign.forms import NameField
 from military.models import World
 from rules.azgaar import world as plain
 from rules.azgaar.files import MOST_WORLD_BYTES, read_world
@@ -52,7 +53,7 @@ class GenerateForm(forms.Form):
 
 
 class RenameForm(forms.Form):
-    name = forms.CharField(label="The world's name", max_length=80)
+    name = NameField(label="The world's name", max_length=80)
 
 
 class PartingForm(forms.Form):

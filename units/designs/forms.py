@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 
-from campaign.forms import QuestionForm, SeveralOf, refusals_shown_on
+from campaign.forms import NameField, QuestionForm, SeveralOf, refusals_shown_on
 from campaign.models import Campaign
 from campaign.viewer import Viewer
 from rules import overrides
@@ -110,7 +110,7 @@ class SheetForm(SectionedForm):
 
 
 class DesignForm(SheetForm):
-    name = forms.CharField(
+    name = NameField(
         max_length=80, help_text="Units are numbered after it: 1st Guards, 2nd Guards."
     )
     open_to_players = forms.BooleanField(

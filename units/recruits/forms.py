@@ -5,7 +5,7 @@ from django.http import QueryDict
 
 from campaign.chronicle.reasons import reason_field
 from campaign.day_field import DayField
-from campaign.forms import MoneyField
+from campaign.forms import MoneyField, NameField
 from campaign.models import Campaign
 from units.designs.forms import SheetForm
 from units.models import Unit
@@ -13,7 +13,7 @@ from units.recruits.statuses import shown_status, statuses_of
 
 
 class OverrideForm(forms.Form):
-    name = forms.CharField(max_length=100)
+    name = NameField(max_length=100)
     strength = forms.IntegerField(min_value=0)
     arrears = MoneyField(help_text="Changing this moves no money.")
     missed_pay_days = forms.IntegerField(min_value=0, max_value=999)

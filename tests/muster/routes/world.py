@@ -67,7 +67,7 @@ def build_world():
     campaign = CampaignFactory()
     gm = seat(campaign)
     vael, army, unit = _faction(gm, "Vael", "vaelsecret", 918_273_00)
-    horde, _, _ = _faction(gm, "Horde", "hordesecret", 546_372_00)
+    horde, warband, _ = _faction(gm, "Horde", "hordesecret", 546_372_00)
     stranger = seat(CampaignFactory(name="elsewheresecret"))
     small_world(stranger)
     _faction(stranger, "elsewheresecret", "elsewheresecret", 100_00)
@@ -134,7 +134,7 @@ def build_world():
             "report_id": scout_report_give(
                 actor=gm,
                 faction=vael,
-                army=horde.armies.get(name="hordesecret army"),
+                army=warband,
                 day=campaign.today,
                 rough=True,
                 army_name="vaelsecret sighting",

@@ -51,8 +51,7 @@ class Unpacker:
         too_big = f"An upload can hold at most {MOST_MEGABYTES} MB once unpacked. Split this zip."
         if len(content) > _MOST_BYTES:
             raise Refusal(too_big)
-        # Opening a zip lists it all in memory. Folders and a Mac's hidden twins are entries too.
-        if content.count(_ZIP_ENTRY) > 3 * MOST_FILES:
+        if is_crowded(content):
             raise Refusal(too_many)
         with ZipFile(io.BytesIO(content)) as archive:
             members = [member for member in archive.infolist() if _is_shown(member)]
@@ -88,6 +87,12 @@ class Unpacker:
         if len(content) > self._largest:
             return Found(name, fault=f"A file can be at most {self._largest // 1000:,} kB.")
         return Found(name, content)
+
+
+def is_crowded(zipped: bytes) -> bool:
+    """Whether it has far too many files to open, which would list them all in memory."""
+    # Folders and a Mac's hidden twins are entries too.
+    return zipped.count(_ZIP_ENTRY) > 3 * MOST_FILES
 
 
 def _is_shown(member: ZipInfo) -> bool:

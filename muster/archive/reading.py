@@ -29,7 +29,9 @@ from muster.archive.rows import damaged, faults_in, require
 from muster.archive.soundness import check_campaign
 from muster.archive.tables import TABLES, Table
 from rules.engine.inspection import check_values
+from rules.json_bounds import JsonBounds
 from rules.refusal import Refusal
+from rules.uploads import is_crowded
 
 NOT_AN_ARCHIVE = "That is not a campaign archive. Choose one that Muster exported."
 NEWER = "That archive comes from a newer version of Muster. Upgrade to read it."
@@ -45,17 +47,20 @@ def unpack(data: bytes) -> Archive:
     check_length(len(data))
     if not data.startswith(b"PK"):
         raise Refusal(NOT_AN_ARCHIVE)
+    if is_crowded(data):
+        raise Refusal(f"That zip holds far too many files. {NOT_AN_ARCHIVE}")
     with _zip_faults():
         package = ZipFile(io.BytesIO(data))
     check_length(sum(part.file_size for part in package.infolist()))
     if MANIFEST not in package.namelist():
         raise Refusal(NOT_AN_ARCHIVE)
-    manifest = _manifest(_part(package, MANIFEST))
+    bounds = JsonBounds()
+    manifest = _manifest(_part(package, MANIFEST, bounds))
     archive = Archive(manifest.people, {})
     counts: dict[object, int] = {User: len(manifest.people)}
     for table in TABLES:
         with faults_in(table.name):
-            rows = _rows(table, _part(package, file_of(table.name)), counts)
+            rows = _rows(table, _part(package, file_of(table.name), bounds), counts)
         archive.contents[table.label], counts[table.model] = rows, len(rows)
     check_campaign(archive)
     return archive
@@ -77,7 +82,7 @@ def _zip_faults() -> Iterator[None]:
         raise Refusal("That archive is damaged or cut short. Export it again.") from error
 
 
-def _part(package: ZipFile, name: str) -> bytes:
+def _part(package: ZipFile, name: str, bounds: JsonBounds) -> bytes:
     if name not in package.namelist():
         raise damaged(name, "The file is missing")
     part = package.getinfo(name)
@@ -85,7 +90,10 @@ def _part(package: ZipFile, name: str) -> bytes:
     if part.compress_type not in {ZIP_STORED, ZIP_DEFLATED}:
         raise damaged(name, "The file is packed in a way that Muster does not read")
     with _zip_faults(), package.open(part) as file:
-        return file.read(part.file_size + 1)
+        data = file.read(part.file_size + 1)
+    with faults_in(name):
+        bounds.check(data)
+    return data
 
 
 def _manifest(data: bytes) -> Manifest:

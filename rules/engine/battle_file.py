@@ -8,6 +8,7 @@ from msgspec import Raw, Struct
 from rules.engine.codec import FORMAT, Codec, encode
 from rules.engine.inspection import FAULTS, Inspection, check_values
 from rules.engine.interface import BattleRules
+from rules.json_bounds import JsonBounds
 from rules.questions import defaults
 from rules.refusal import Refusal
 from rules.registry import BATTLE_RULES, SYSTEMS
@@ -63,8 +64,11 @@ def read(data: bytes) -> BattleFile:
     """A file that replays from end to end, with nothing in it but the format's own fields."""
     check_length(len(data))
     try:
+        JsonBounds().check(data)
         document = msgspec.json.decode(data)
-    except (ValueError, RecursionError) as error:
+    except Refusal as refusal:
+        raise Refusal(f"That file is damaged, or is not a battle file. {refusal}") from None
+    except ValueError as error:
         raise Refusal(f"That file is damaged, or is not a battle file: {error}.") from error
     _check_label(document)
     try:

@@ -41,9 +41,13 @@ class Decoded(Struct, frozen=True):
     warnings: tuple[str, ...] = ()
 
 
-def decode(content: bytes) -> Decoded:
-    if len(content) > MOST_BYTES:
+def check_length(length: int) -> None:
+    if length > MOST_BYTES:
         raise Refusal(TOO_BIG)
+
+
+def decode(content: bytes) -> Decoded:
+    check_length(len(content))
     try:
         decoded = Decoded(content.decode(_unicode_encoding(content)))
     except UnicodeDecodeError:
@@ -85,8 +89,7 @@ def _guess(content: bytes) -> Decoded:
 
 def split(text: str) -> Table:
     """The cells of a text, whichever separator it has."""
-    if len(text.encode()) > MOST_BYTES:
-        raise Refusal(TOO_BIG)
+    check_length(len(text.encode()))
     text = re.sub(r"\r\n?", "\n", text.removeprefix("\N{ZERO WIDTH NO-BREAK SPACE}"))
     text = re.sub(r"(?m)^```.*", "", text)  # The fence round a table copied from a chat.
     try:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime, time
 from decimal import Decimal
 from itertools import islice
-from zipfile import ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from openpyxl import load_workbook
 from openpyxl.worksheet.worksheet import Worksheet
@@ -14,22 +14,24 @@ from openpyxl.worksheet.worksheet import Worksheet
 from rules.refusal import Refusal
 from rules.rosters.cells import quoted, tidy
 from rules.rosters.columns import ROWS_ABOVE_HEADER, fit
-from rules.rosters.files import MOST_COLUMNS, MOST_ROWS, Decoded, decode
+from rules.rosters.files import MOST_COLUMNS, MOST_ROWS, Decoded, check_length, decode
 from rules.rosters.writing import csv_text
 from rules.system import System
+from rules.uploads import is_crowded
 from rules.words import listed
 
 MOST_MEGABYTES = 20  # Unpacked.
 MOST_WORKBOOK_BYTES = MOST_MEGABYTES * 1_000_000
 MOST_SHEETS = 100
+MOST_ELEMENTS = 1_000_000  # Of XML. A filled cell takes two or three.
+MOST_STYLE_ELEMENTS = 100_000  # Which are far slower to read.
+LONGEST_HEADING = 200  # Of a cell, as much as is looked at to choose a sheet.
 LAST_ROW = 1_048_576  # Of any sheet. Formatting alone can stretch one this far.
 
 ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 SAVE_AGAIN = "Save it as an Excel workbook (.xlsx) or as CSV."
-TOO_BIG = (
-    f"This workbook is over {MOST_MEGABYTES} MB once unpacked. "
-    "Copy the roster's sheet into a new workbook, or save it as CSV."
-)
+COPY_OUT = "Copy the roster's sheet into a new workbook, or save it as CSV."
+TOO_BIG = f"This workbook is over {MOST_MEGABYTES} MB once unpacked. {COPY_OUT}"
 
 
 def decode_upload(content: bytes, systems: Iterable[System]) -> Decoded:
@@ -44,7 +46,7 @@ def decode_upload(content: bytes, systems: Iterable[System]) -> Decoded:
     try:
         _check_package(content)
         with warnings.catch_warnings(action="ignore"):  # They are about styles and extensions.
-            return _read(content, list(systems))
+            return _read(_unpacked(content), list(systems))
     except Refusal:
         raise
     # For a damaged file, openpyxl lets through whatever its zip and XML readers raise.
@@ -58,14 +60,33 @@ def decode_upload(content: bytes, systems: Iterable[System]) -> Decoded:
 def _check_package(content: bytes) -> None:
     if len(content) > MOST_WORKBOOK_BYTES:
         raise Refusal(TOO_BIG)
+    if is_crowded(content):
+        raise Refusal(f"This workbook holds far too many files. {COPY_OUT}")
     with ZipFile(io.BytesIO(content)) as package:
         if "content.xml" in package.namelist():
             raise Refusal(f"This is an OpenDocument file (.ods). {SAVE_AGAIN}")
         if "xl/workbook.xml" not in package.namelist():
             raise Refusal(f"This file is not an XLSX workbook. {SAVE_AGAIN}")
-        # A part is never read beyond the size that it states.
         if sum(part.file_size for part in package.infolist()) > MOST_WORKBOOK_BYTES:
             raise Refusal(TOO_BIG)
+
+
+def _unpacked(content: bytes) -> bytes:
+    """The workbook with no part packed, as openpyxl would unpack one beyond its stated size."""
+    elements = 0
+    with ZipFile(io.BytesIO(content)) as package, ZipFile(plain := io.BytesIO(), "w") as copy:
+        for part in package.infolist():
+            if part.compress_type not in {ZIP_STORED, ZIP_DEFLATED}:
+                raise Refusal(f"This workbook is packed in an unusual way. {SAVE_AGAIN}")
+            with package.open(part) as file:
+                xml = file.read(part.file_size + 1)
+            found = xml.count(b"<") - xml.count(b"</")
+            if part.filename == "xl/styles.xml" and found > MOST_STYLE_ELEMENTS:
+                raise Refusal(f"This workbook has too many styles. {COPY_OUT}")
+            if (elements := elements + found) > MOST_ELEMENTS:
+                raise Refusal(f"This workbook has too many cells. {COPY_OUT}")
+            copy.writestr(part.filename, xml)
+    return plain.getvalue()
 
 
 def _read(content: bytes, systems: list[System]) -> Decoded:
@@ -74,7 +95,7 @@ def _read(content: bytes, systems: list[System]) -> Decoded:
         raise Refusal(f"This workbook has over {MOST_SHEETS} sheets. Save the roster's as CSV.")
     shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
     tops = {
-        sheet: [[_text(cell) for cell in row] for row in islice(_rows(sheet), ROWS_ABOVE_HEADER)]
+        sheet: [list(map(_heading, row)) for row in islice(_rows(sheet), ROWS_ABOVE_HEADER)]
         for sheet in shown
     }
     fits = {
@@ -99,7 +120,7 @@ def _rows(sheet: Worksheet) -> Iterator[tuple[object, ...]]:
 
 def _table(values: Worksheet, formulas: Worksheet) -> list[list[str]]:
     table: list[list[str]] = []
-    filled = 0
+    filled = letters = 0
     cells = values.iter_rows(1, LAST_ROW, 1, MOST_COLUMNS + 1)
     for number, (row, sources) in enumerate(zip(cells, _rows(formulas), strict=False), 1):
         if sources.count(None) == len(sources):
@@ -111,6 +132,9 @@ def _table(values: Worksheet, formulas: Worksheet) -> list[list[str]]:
                     f"The formula in cell {cell.coordinate} has never been worked out. "
                     "Open the workbook in your spreadsheet and save it again."
                 )
+        # Every cell can name the same long text, which the file holds only once.
+        letters += sum(len(cell.value) for cell in row if isinstance(cell.value, str))
+        check_length(letters)
         texts = ["" if cell.value is None else _text(cell.value) for cell in row]
         while texts and not texts[-1]:
             texts.pop()
@@ -121,6 +145,10 @@ def _table(values: Worksheet, formulas: Worksheet) -> list[list[str]]:
             break  # The table's own check says so.
     width = max(map(len, table), default=0)
     return [row and row + [""] * (width - len(row)) for row in table]
+
+
+def _heading(value: object) -> str:
+    return _text(value[:LONGEST_HEADING] if isinstance(value, str) else value)
 
 
 def _text(value: object) -> str:

@@ -2,14 +2,25 @@
 
 import json
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 
-from rules.azgaar.files.refusals import damaged
+from rules.azgaar.files.refusals import damaged, outsized
+from rules.json_bounds import JsonBounds
+from rules.refusal import Refusal
 
 LARGEST = 1e12  # Nothing real comes near it, and sums and products of such numbers stay finite.
 LARGEST_WHOLE = 10**9  # Any database's integers hold it.
 LONGEST_NAME = 80
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+def check_bounds(documents: Iterable[bytes], bounds: JsonBounds) -> None:
+    try:
+        for document in documents:
+            bounds.check(document)
+    except Refusal as refusal:
+        raise outsized(refusal) from None
 
 
 def parsed(text: str, what: str) -> object:

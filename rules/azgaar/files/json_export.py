@@ -3,20 +3,25 @@
 import re
 
 import numpy as np
-from msgspec import DecodeError, Raw, Struct, ValidationError
+from msgspec import DecodeError, Raw, Struct, ValidationError, defstruct
 from msgspec.json import decode
+from msgspec.structs import asdict
 
 from rules.azgaar.cells import Cells, Ids
 from rules.azgaar.files.arrays import ids, meshed, reals
 from rules.azgaar.files.contents import Contents, Warnings, decoded
-from rules.azgaar.files.entries import Entry, parsed
-from rules.azgaar.files.refusals import cut_short, damaged, lacking, unknown_layout
+from rules.azgaar.files.entries import Entry, check_bounds, parsed
+from rules.azgaar.files.refusals import cut_short, damaged, lacking, outsized, unknown_layout
 from rules.azgaar.files.settings import gathered, overlaid
 from rules.azgaar.mesh import Mesh, mesh_of
+from rules.json_bounds import TOO_DEEP, JsonBounds
 
 Parts = dict[str, Raw]
 LISTS = ("states", "burgs", "cultures", "religions", "provinces", "rivers", "biomes")
 HEADINGS = ("info", "settings", "mapCoordinates", "coords", "biomesData", "biomes", "notes")
+KNOWN_PARTS = defstruct(
+    "KnownParts", [(name, Raw, Raw()) for name in {*LISTS, *HEADINGS, "pack", "cells", "vertices"}]
+)
 FRAME_POINTS = 100  # Along each side.
 # An escaped backslash, a pair of surrogates, or (captured) half of a pair.
 SURROGATE_ESCAPE = re.compile(rb"\\(?i:\\|ud[89ab]\w\w\\ud[c-f]\w\w|(ud[89a-f]\w\w))")
@@ -43,9 +48,9 @@ class Vertex(Struct, gc=False):
 
 
 def read_export(content: bytes) -> Contents:
-    warnings = Warnings()
+    warnings, bounds = Warnings(), JsonBounds()
     parts = _parts(SURROGATE_ESCAPE.sub(_whole_character, content))
-    top = _decoded(parts, HEADINGS, warnings)
+    top = _decoded(parts, HEADINGS, warnings, bounds)
     if "info" not in top:
         raise unknown_layout("it is JSON, but not one of the generator's exports")
     if "settings" not in top:
@@ -53,7 +58,7 @@ def read_export(content: bytes) -> Contents:
     if not (packed := parts.get("pack") or parts.get("cells")):
         raise lacking("states")
     pack = _parts(packed)
-    lists = _decoded(pack, LISTS, warnings).fields | {"notes": top.values("notes")}
+    lists = _decoded(pack, LISTS, warnings, bounds).fields | {"notes": top.values("notes")}
     if not isinstance(lists.get("biomes"), list):
         names = top["biomesData"].values("name") or top["biomes"].values("name")
         lists["biomes"] = [{"i": i, "name": name} for i, name in enumerate(names)]
@@ -78,16 +83,20 @@ def _whole_character(escape: re.Match[bytes]) -> bytes:
 
 def _parts(content: bytes | Raw) -> Parts:
     try:
-        return decode(content, type=Parts)
+        known = decode(content, type=KNOWN_PARTS)
     except ValidationError:
         raise unknown_layout("its parts are not those of a Full or Minimal export") from None
-    except (DecodeError, UnicodeError, RecursionError) as error:
+    except RecursionError:
+        raise outsized(TOO_DEEP) from None
+    except (DecodeError, UnicodeError) as error:
         if "truncated" in str(error) or not bytes(content).rstrip().endswith(b"}"):
             raise cut_short("its JSON stops before the end") from None
         raise damaged("its JSON cannot be read") from None
+    return {name: part for name, part in asdict(known).items() if part}
 
 
-def _decoded(parts: Parts, names: tuple[str, ...], warnings: Warnings) -> Entry:
+def _decoded(parts: Parts, names: tuple[str, ...], warnings: Warnings, bounds: JsonBounds) -> Entry:
+    check_bounds((bytes(parts[name]) for name in names if name in parts), bounds)
     texts = {name: decoded(bytes(parts[name]), warnings) for name in names if name in parts}
     return Entry({name: parsed(text, name) for name, text in texts.items()})
 

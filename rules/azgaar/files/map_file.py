@@ -65,7 +65,7 @@ def read_map(content: bytes) -> Contents:
 
 
 def _fields(line: str, places: dict[str, int]) -> dict[str, object]:
-    fields = line.split("|")
+    fields = line.split("|", max(places.values()) + 1)
     return {name: fields[place] for name, place in places.items() if place < len(fields)}
 
 
@@ -98,13 +98,11 @@ def _biomes(record: str) -> object:
 
 
 def _column(records: list[str], record: Record, count: int) -> list[str]:
-    values = records[record].split(",")
-    if len(values) != count:
+    if (found := records[record].count(",") + 1) != count:
         raise damaged(
-            f"its cell count does not match, with {len(values):,} {record.label} "
-            f"for {count:,} cells"
+            f"its cell count does not match, with {found:,} {record.label} for {count:,} cells"
         )
-    return values
+    return records[record].split(",")
 
 
 def _grid(records: list[str], graph: Entry, warnings: Warnings) -> Grid:

@@ -2,10 +2,15 @@
 
 import json
 import re
+from collections.abc import Iterator
 from enum import IntEnum
 
 from rules.azgaar.files.contents import Warnings
-from rules.azgaar.files.refusals import cut_short, unknown_layout
+from rules.azgaar.files.entries import check_bounds
+from rules.azgaar.files.refusals import cut_short, outsized, unknown_layout
+from rules.json_bounds import JsonBounds
+
+MOST_LINES = 500_000
 
 # How many records each version writes. Later versions may drop some of those after the rivers.
 RECORDS_SINCE = {(1, 99): 38, (1, 110): 39, (1, 125): 45, (1, 147): 52, (1, 152): 33}
@@ -44,6 +49,8 @@ class Record(IntEnum):
 
 
 def split_records(text: str, version: str, warnings: Warnings) -> list[str]:
+    if max(text.count("\n"), text.count("\r")) > MOST_LINES:
+        raise outsized(f"It has more than {MOST_LINES:,} lines.")
     # Not `splitlines`, which also breaks at the Unicode separators that a note may hold.
     lines = [part.strip() for line in text.split("\n") for part in line.rstrip("\r").split("\r")]
     grid = next((i for i, line in enumerate(lines) if line.startswith('{"spacing"')), None)
@@ -62,11 +69,22 @@ def split_records(text: str, version: str, warnings: Warnings) -> list[str]:
     del records[Record.RIVERS : rivers]
     if len(records) <= Record.RIVERS or not records[Record.RIVERS]:
         raise cut_short("it ends before all of its map is described")
+    check_bounds(_documents(records), JsonBounds())
     if JSON_OPENING.match(records[-1]) and not _is_json(records[-1]):
         raise cut_short("it stops in the middle of a record")
     if len(records) < _records_due(version):
         warnings.add("The file may be cut short, but it has every part that Muster reads")
     return records
+
+
+def _documents(records: list[str]) -> Iterator[bytes]:
+    """All that may be decoded as JSON, and the list of biomes."""
+    settings = records[Record.SETTINGS]
+    yield (settings if settings.startswith("{") else settings[settings.find("|{") + 1 :]).encode()
+    yield records[Record.BIOMES].encode()
+    for number in {*Record, len(records) - 1} - {Record.SETTINGS, Record.BIOMES}:
+        if records[number].startswith(("[", "{")):
+            yield records[number].encode()
 
 
 def _has_more_than_a_picture(lines: list[str]) -> bool:

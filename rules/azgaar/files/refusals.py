@@ -13,6 +13,10 @@ def damaged(detail: str) -> Refusal:
     return Refusal(f"This file is damaged: {detail}. {INSTEAD}")
 
 
+def outsized(cause: object) -> Refusal:
+    return Refusal(f"This file is beyond what Muster reads. {cause} {INSTEAD}")
+
+
 def unknown_layout(detail: str) -> Refusal:
     return Refusal(f"Muster does not know this file's layout: {detail}. {INSTEAD}")
 

@@ -14,7 +14,7 @@ LONGEST_NAME = 60  # A longer line is prose, and no piece of equipment.
 _HEADERS = {location.label: location for location in MECH_LOCATIONS}
 _HEADERS["center torso"] = Location.CT
 _NAME_KEYS = ("chassis", "clanname", "model")
-_LINE_END = re.compile(r"\r*\n|\r")
+_LINE_END = re.compile(r"(?<!\r)\r*\n|\r")  # Looking behind keeps a long run of returns quick.
 _UNSEEN = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]")
 _SIZE = re.compile(r":size:[0-9.]+", re.IGNORECASE)  # As in "Cargo:SIZE:2.0", which is no key.
 

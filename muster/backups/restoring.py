@@ -106,6 +106,10 @@ def _create_tables(migrations: list[schema.Migration]) -> None:
 
 
 def _fill_tables(backup: Backup) -> None:
+    if connection.vendor == "postgresql":
+        # A migration that adds a foreign key has it checked row by row until the transaction ends.
+        with connection.cursor() as cursor:
+            cursor.execute("SET CONSTRAINTS ALL DEFERRED")
     for name in backup.tables:
         _fill_table(backup, name)
     connection.check_constraints()

@@ -64,7 +64,7 @@ class Screen:
 
     def tap(self, target):
         """Click on the battle page, and wait for its answer to be drawn."""
-        self.page.evaluate("document.getElementById('panel').dataset.stale = ''")
+        self.page.locator("#panel").evaluate("panel => (panel.dataset.stale = '')")
         (self.page.locator(target) if isinstance(target, str) else target).click()
         expect(self.page.locator("#panel:not([data-stale], .htmx-added)")).to_be_attached()
 

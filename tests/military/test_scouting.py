@@ -35,7 +35,10 @@ def give(gm, vael, host, signed_in):
 
 
 def lines():
-    return [tuple(line.values()) for line in ScoutReport.objects.get().lines]
+    return [
+        (line["troops"], line["number"], line["condition"])
+        for line in ScoutReport.objects.get().lines
+    ]
 
 
 def test_an_exact_report_never_updates_and_shows_its_age(gm, player, rival, horde, give, signed_in):

@@ -9,6 +9,9 @@ from playwright.sync_api import expect
 
 LAPTOP = {"width": 1366, "height": 820}
 PHONE = {"width": 375, "height": 740}
+FINISH_TRANSITIONS = """
+    document.getAnimations().forEach((each) => each instanceof CSSTransition && each.finish())
+"""
 
 
 class Screen:
@@ -70,7 +73,9 @@ class Screen:
 
     def check(self):
         self.page.wait_for_load_state()
-        results = Axe().run(self.page)
+        # What is half faded has no contrast to speak of. A hit's figure fades for good.
+        self.page.evaluate(FINISH_TRANSITIONS)
+        results = Axe().run(self.page, context={"exclude": [".change"]})
         assert not results.violations_count, results.generate_report()
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
         assert not self.errors

@@ -54,3 +54,5 @@ urlpatterns = [
     path("colours.css", colour_sheet, name="colour-sheet"),
     path("health/", health, name="health"),
 ]
+
+handler500 = "muster.full_disk.server_error"

@@ -6,7 +6,6 @@ from django.db import connection
 from django.urls import reverse
 
 from campaign.factions.services import faction_create
-from muster import urls
 from muster.archive.writing import archive_of
 from muster.full_disk import is_full_disk, server_error
 from muster.verifying.site import site_faults
@@ -26,8 +25,7 @@ def disk_full():
 
 
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="Only SQLite can feign a full disk.")
-def test_a_full_disk_says_so_and_does_no_damage(transactional_db, client, monkeypatch):
-    monkeypatch.setattr(urls, "handler500", server_error, raising=False)
+def test_a_full_disk_says_so_and_does_no_damage(transactional_db, client):
     gm = seat(CampaignFactory())
     faction, design = faction_create(actor=gm, name="North"), DesignFactory(campaign=gm.campaign)
     form = {"faction": faction.pk, "design": design.pk, "count": 50, "once": "token"}

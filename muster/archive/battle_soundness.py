@@ -11,12 +11,13 @@ from battles.models.clashes import REGIMENT_RULES
 from campaign.models import Campaign
 from muster.archive.clash_soundness import Regiments, check_clashes
 from muster.archive.layout import Archive
-from muster.archive.rows import faults_in_row, require, rows_of
+from muster.archive.rows import faults_in_row, rows_of
 from rules.engine.battle_file import MOST_STEPS
 from rules.engine.codec import FORMAT
 from rules.engine.inspection import Inspection, check_values
 from rules.engine.play import Decision
 from rules.engine.scene import Scene
+from rules.refusal import require
 
 Owned = TypeVar("Owned", Step, Force, Combatant, Settlement)
 

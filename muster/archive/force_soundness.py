@@ -10,9 +10,10 @@ from military.marches.journeys import check_speed
 from military.models import Camp, Levy, March, Raising, Regiment, Request, Stage, World
 from muster.archive.columns import LARGEST_NUMBER, Real
 from muster.archive.layout import Archive
-from muster.archive.rows import faults_in, faults_in_row, require, rows_of
+from muster.archive.rows import faults_in, faults_in_row, rows_of
 from rules.azgaar.marches import HAIR, MOST_WAYPOINTS
 from rules.azgaar.overviews import Footing
+from rules.refusal import require
 
 Troops = dict[str, Annotated[int, Meta(ge=0)]]
 Alert = Annotated[float, Meta(ge=0)]

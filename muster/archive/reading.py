@@ -25,12 +25,12 @@ from muster.archive.layout import (
     file_of,
 )
 from muster.archive.people import LONGEST_NAME
-from muster.archive.rows import damaged, faults_in, require
+from muster.archive.rows import damaged, faults_in
 from muster.archive.soundness import check_campaign
 from muster.archive.tables import TABLES, Table
 from rules.engine.inspection import check_values
 from rules.json_bounds import JsonBounds
-from rules.refusal import Refusal
+from rules.refusal import Refusal, require
 from rules.uploads import is_crowded
 
 NOT_AN_ARCHIVE = "That is not a campaign archive. Choose one that Muster exported."

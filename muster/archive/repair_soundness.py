@@ -4,8 +4,9 @@ import msgspec
 
 from campaign.models import Campaign
 from muster.archive.layout import Archive
-from muster.archive.rows import faults_in_row, require, rows_of
+from muster.archive.rows import faults_in_row, rows_of
 from rules.questions import Answer
+from rules.refusal import require
 from rules.sheets import Profile
 from units.models import Repair, Unit
 from units.repairs.condition import squared

@@ -28,11 +28,6 @@ def damaged(place: str, reason: str) -> Damaged:
     return refusal
 
 
-def require(holds: object, fault: str) -> None:
-    if not holds:
-        raise Refusal(fault)
-
-
 @contextmanager
 def faults_in(place: str) -> Iterator[None]:
     try:

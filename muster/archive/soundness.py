@@ -29,13 +29,13 @@ from muster.archive.repair_soundness import (
     check_repair,
     check_repair_days,
 )
-from muster.archive.rows import faults_in, faults_in_row, require, rows_of
+from muster.archive.rows import faults_in, faults_in_row, rows_of
 from muster.archive.tables import TABLES
 from muster.archive.world_soundness import check_world
 from rules.answers import completed
 from rules.calendar import Calendar
 from rules.questions import Answer, Kind, Question
-from rules.refusal import Refusal
+from rules.refusal import Refusal, require
 from rules.registry import SYSTEMS
 from rules.sheets import Profile, Sheet
 from units.models import CustomPart, Design, Repair, Unit, UnitChange

@@ -14,14 +14,14 @@ from msgspec import Meta
 from military.marches.journeys import FASTEST, check_speed
 from military.models import Atlas, Regiment, State, World
 from muster.archive.layout import Archive
-from muster.archive.rows import faults_in, faults_in_row, require, rows_of
+from muster.archive.rows import faults_in, faults_in_row, rows_of
 from rules.azgaar import world as plain
 from rules.azgaar.cells import Cells
 from rules.azgaar.files import MOST_WORLD_BYTES
 from rules.azgaar.raising import raise_armies
 from rules.azgaar.raising.unit_types import MOST_UNIT_TYPES, check_unit_type
 from rules.money import MOST_MONEY
-from rules.refusal import Refusal
+from rules.refusal import Refusal, require
 
 SMALLEST, LARGEST = 1e-6, 1e12  # As in a world's own file.
 PATH_DATA = re.compile(r"[MLHVZmlhvz\de ,.+-]*", re.ASCII)

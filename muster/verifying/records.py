@@ -7,8 +7,9 @@ from battles.models import Battle, Settlement
 from campaign.models import Campaign
 from muster.archive import force_soundness, soundness
 from muster.archive.battle_soundness import check_replay
-from muster.archive.rows import Damaged, faults_in, require
+from muster.archive.rows import Damaged, faults_in
 from muster.archive.tables import TABLE_OF
+from rules.refusal import require
 
 
 def battle_faults(campaign: Campaign) -> Iterator[str]:

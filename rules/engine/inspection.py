@@ -11,7 +11,7 @@ from rules.engine import asides, limits
 from rules.engine.interface import BattleRules, State
 from rules.engine.play import Decision, Event, IllegalOrder
 from rules.engine.scene import Mention, Scene
-from rules.refusal import Refusal
+from rules.refusal import Refusal, require
 
 # The rules trust their states and events, so this is how they meet one that makes no sense.
 FAULTS = (
@@ -45,9 +45,9 @@ def check_values(value: object) -> None:
             for each in value:
                 check_values(each)
         case str():
-            _require("\0" not in value, "Some text holds a null character.")
+            require("\0" not in value, "Some text holds a null character.")
         case int() | float():
-            _require(abs(value) < LARGEST_VALUE, "A number is far too large.")
+            require(abs(value) < LARGEST_VALUE, "A number is far too large.")
 
 
 class Inspection(Generic[State]):
@@ -62,7 +62,7 @@ class Inspection(Generic[State]):
     def follow(self, events: Sequence[Event]) -> None:
         for event in events:
             asides.apply(self.rules, self.state, event)
-            _require(self.rules.turn(self.state) in TURNS, "A turn's number is out of range.")
+            require(self.rules.turn(self.state) in TURNS, "A turn's number is out of range.")
         self.scene = self._checked_scene()
         self._check_lines(events)
         self.events += events
@@ -91,7 +91,7 @@ class Inspection(Generic[State]):
             known = pending.army in {None, *(army.army for army in scene.armies)}
         else:
             known = pending.winner in {None, *(army.side for army in scene.armies)}
-        _require(known, "It names an army or a side that is not in the battle.")
+        require(known, "It names an army or a side that is not in the battle.")
         return scene
 
     def _check_lines(self, events: Iterable[Event]) -> None:
@@ -100,21 +100,21 @@ class Inspection(Generic[State]):
         for event in events:
             line = asides.describe(self.rules, self.state, event)
             named = {part.army for part in line.parts if isinstance(part, Mention)} if line else ()
-            _require(armies.issuperset(named), "It names an army that is not in the battle.")
+            require(armies.issuperset(named), "It names an army that is not in the battle.")
             if not isinstance(event, asides.EVENTS) and (blow := self.rules.blow(event)):
                 known = blow.to in units and (blow.by is None or blow.by in units)
-                _require(known, "It names a unit that is not in the battle.")
+                require(known, "It names a unit that is not in the battle.")
 
 
 def _check_armies(scene: Scene) -> None:
     count = len(scene.armies)
-    _require(2 <= count <= limits.MOST_ARMIES, f"A battle has 2 to {limits.MOST_ARMIES} armies.")
-    _require(len({army.army for army in scene.armies}) == count, "Two armies share a number.")
+    require(2 <= count <= limits.MOST_ARMIES, f"A battle has 2 to {limits.MOST_ARMIES} armies.")
+    require(len({army.army for army in scene.armies}) == count, "Two armies share a number.")
     for army in scene.armies:
         numbered = army.army in ARMY_NUMBERS and army.side in ARMY_NUMBERS
-        _require(numbered, "An army's number or side is out of range.")
-        _require(len(army.name) <= LONGEST_ARMY_NAME, "An army's name is too long.")
-        _require(bool(COLOUR.fullmatch(army.colour)), "An army's colour is not like #2456a6.")
+        require(numbered, "An army's number or side is out of range.")
+        require(len(army.name) <= LONGEST_ARMY_NAME, "An army's name is too long.")
+        require(bool(COLOUR.fullmatch(army.colour)), "An army's colour is not like #2456a6.")
 
 
 def _check_pieces(scene: Scene) -> None:
@@ -128,17 +128,12 @@ def _check_pieces(scene: Scene) -> None:
         return square is None or (scene.board is not None and scene.board.holds(square))
 
     for token in tokens:
-        _require(token.unit in UNIT_NUMBERS, "A unit's number is out of range.")
-        _require(token.army in armies, "A unit belongs to no army.")
-        _require(token.full_strength > 0, "A unit has no strength.")
-        _require(placed(token.square), "A unit stands off the board.")
+        require(token.unit in UNIT_NUMBERS, "A unit's number is out of range.")
+        require(token.army in armies, "A unit belongs to no army.")
+        require(token.full_strength > 0, "A unit has no strength.")
+        require(placed(token.square), "A unit stands off the board.")
     for marker in scene.markers:
-        _require(marker.army is None or marker.army in armies, "A marker belongs to no army.")
-        _require(placed(marker.square), "A marker stands off the board.")
+        require(marker.army is None or marker.army in armies, "A marker belongs to no army.")
+        require(placed(marker.square), "A marker stands off the board.")
     icons = {token.icon for token in tokens}
-    _require(all(map(SYMBOL.fullmatch, icons)), "A unit's icon is not a plain word.")
-
-
-def _require(holds: bool, fault: str) -> None:
-    if not holds:
-        raise Refusal(fault)
+    require(all(map(SYMBOL.fullmatch, icons)), "A unit's icon is not a plain word.")

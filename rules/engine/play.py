@@ -16,6 +16,12 @@ class IllegalOrder(Refusal):
     """The rules forbid this order. The message says why, in a player's words."""
 
 
+def refuse(why: str) -> None:
+    """Raise the answer of a `why_...` function, if it gave one."""
+    if why:
+        raise IllegalOrder(why)
+
+
 class Order(Struct, frozen=True, tag=True, omit_defaults=True):
     """Something that an army decides. The class name is stored, so it never changes."""
 

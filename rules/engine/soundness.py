@@ -6,18 +6,14 @@ from itertools import product
 
 from rules.board import Board, Square, Terrain
 from rules.engine import limits
-from rules.refusal import Refusal
+from rules.engine.setup import ArmySetup
+from rules.refusal import Refusal, require
 
 HIGHEST_TOTAL = limits.HIGHEST_FIGURE * 1000  # An army's morale, or a count of turns.
 HIGHEST_GROUND = 99
 HIGHEST_ID = 2**31 - 1
 LONGEST_NAME = 200
 LONGEST_MARK = 3
-
-
-def require(holds: object, fault: str) -> None:
-    if not holds:
-        raise Refusal(fault)
 
 
 def within(values: Iterable[int | None], most: int) -> bool:
@@ -109,3 +105,17 @@ def why_out_of_range(
         if value is not None and not least <= value <= most:
             return f"The {label} of {name} must be from {least} to {most:,}."
     return ""
+
+
+def check_two_sides(armies: Sequence[ArmySetup]) -> None:
+    """For a system whose battles have just two."""
+    if len({army.side for army in armies}) != 2:
+        raise Refusal("This battle needs exactly two sides. Put allies on the same side.")
+    for army in armies:
+        if not army.units:
+            raise Refusal(f"There are no units in {army.name} that can fight.")
+        if all(unit.hidden for unit in army.units):
+            raise Refusal(f"Every unit of {army.name} is hidden. One must start in the open.")
+    for ids in ([army.id for army in armies], [unit.id for army in armies for unit in army.units]):
+        if len(set(ids)) < len(ids):
+            raise Refusal("An army or a unit is in the battle twice.")

@@ -6,13 +6,13 @@ from rules.battletech.battle import combat, orders, scenarios, sighting
 from rules.battletech.battle.combat.fitness import fitness
 from rules.battletech.battle.combat.to_hit import range_terms
 from rules.battletech.battle.events import deeds
-from rules.battletech.battle.lookup import find_target, hex_name, refuse, target_name
+from rules.battletech.battle.lookup import find_target, hex_name, target_name
 from rules.battletech.battle.referee import Referee
 from rules.battletech.battle.state import Phase, State
 from rules.battletech.battle.unit import Shot, Swing, Target, Unit
 from rules.battletech.ground import Arc, Sight, arc_of
 from rules.battletech.tables import HARDEST
-from rules.engine.play import IllegalOrder
+from rules.engine.play import IllegalOrder, refuse
 
 
 def targets(state: State, unit: Unit) -> list[Target]:

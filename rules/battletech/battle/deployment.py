@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from rules.battletech.battle import scenarios
 from rules.battletech.battle.events.course import Deployed
-from rules.battletech.battle.lookup import find_active, find_cell, find_facing, refuse
+from rules.battletech.battle.lookup import find_active, find_cell, find_facing
 from rules.battletech.battle.orders import Place
 from rules.battletech.battle.state import ACTIVE, Phase, State
 from rules.battletech.battle.unit import Unit
+from rules.engine.play import refuse
 
 
 def is_placeable(state: State, unit: Unit) -> bool:

@@ -73,9 +73,3 @@ def target_name(state: State, target: Target) -> str:
 
 def side_name(state: State, side: int) -> str:
     return listed(army.name for army in state.armies if army.side == side)
-
-
-def refuse(why: str) -> None:
-    """Raise the answer of a `why_...` function, if it gave one."""
-    if why:
-        raise IllegalOrder(why)

@@ -7,13 +7,13 @@ from rules.battletech import ground as ways
 from rules.battletech.battle import combat, orders, scenarios
 from rules.battletech.battle.combat.fitness import fitness
 from rules.battletech.battle.events import deeds
-from rules.battletech.battle.lookup import find_cell, find_facing, hex_name, refuse
+from rules.battletech.battle.lookup import find_cell, find_facing, hex_name
 from rules.battletech.battle.referee import Referee
 from rules.battletech.battle.state import ACTIVE, State
 from rules.battletech.battle.unit import Mode, Movement, Status, Unit
 from rules.battletech.ground import Move, Mover, Step
 from rules.battletech.tables import LEGS
-from rules.engine.play import IllegalOrder
+from rules.engine.play import IllegalOrder, refuse
 from rules.working import Term
 
 TO_STAND = 2  # MP.

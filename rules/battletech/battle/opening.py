@@ -17,6 +17,7 @@ from rules.battletech.record_sheet import RecordSheet
 from rules.engine.marks import marks_for
 from rules.engine.play import IllegalOrder
 from rules.engine.setup import ArmySetup, Setup, UnitSetup
+from rules.engine.soundness import check_two_sides
 from rules.questions import Choice, Question
 from rules.refusal import Refusal
 
@@ -29,7 +30,7 @@ def setup_questions(sides: Sequence[Choice]) -> tuple[Question, ...]:
 
 
 def start(setup: Setup) -> State:
-    _check_armies(setup.armies)
+    check_two_sides(setup.armies)
     if setup.board and not setup.board.hexes:
         raise Refusal("BattleTech is played on hexes, and this map has squares.")
     tabled = scenarios.Terms.of(setup).by_tables
@@ -69,19 +70,6 @@ def _deploy(state: State, arrivals: Sequence[UnitSetup]) -> None:
     deployment(state, [unit for unit in state.units if unit.cell == NOWHERE]).apply(state)
     for unit in placed:
         unit.facing = facing_the_enemy(state, unit, unit.cell)
-
-
-def _check_armies(armies: Sequence[ArmySetup]) -> None:
-    if len({army.side for army in armies}) != MOST_SIDES:
-        raise Refusal("This battle needs exactly two sides. Put allies on the same side.")
-    for army in armies:
-        if not army.units:
-            raise Refusal(f"There are no units in {army.name} that can fight.")
-        if all(unit.hidden for unit in army.units):
-            raise Refusal(f"Every unit of {army.name} is hidden. One must start in the open.")
-    for ids in ([army.id for army in armies], [unit.id for army in armies for unit in army.units]):
-        if len(set(ids)) < len(ids):
-            raise Refusal("An army or a unit is in the battle twice.")
 
 
 def _mustered(army: ArmySetup, *, hidden: bool) -> list[Unit]:

@@ -4,12 +4,12 @@ from rules.battletech import ground as ways
 from rules.battletech import tables
 from rules.battletech.battle import combat, movement, orders, scenarios, sighting
 from rules.battletech.battle.events import deeds
-from rules.battletech.battle.lookup import find_cell, find_enemy, hex_name, refuse
+from rules.battletech.battle.lookup import find_cell, find_enemy, hex_name
 from rules.battletech.battle.referee import Referee
 from rules.battletech.battle.state import ACTIVE, Ram, State
 from rules.battletech.battle.unit import Mode, Movement, Swing, Target, Unit
 from rules.battletech.ground import OFF_MAP, Move, sight
-from rules.engine.play import IllegalOrder
+from rules.engine.play import IllegalOrder, refuse
 
 STEEPEST = 2  # The levels that a unit can be shoved up, and that make a shove down a fall.
 

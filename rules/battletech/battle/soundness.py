@@ -19,12 +19,12 @@ from rules.engine.soundness import (
     check_banner,
     check_board,
     distinct,
-    require,
     why_no_token,
     why_out_of_range,
     within,
 )
 from rules.hexes import FACINGS
+from rules.refusal import require
 
 
 def check(state: State) -> None:

@@ -1,9 +1,10 @@
 """Section 4.5: whom a unit can attack, the roll, and the Losses that a hit causes."""
 
 from rules.dice import Dice
+from rules.engine.play import refuse
 from rules.swrpg.battle.bonuses import Versus, amount, bonuses, same_tag, terms
 from rules.swrpg.battle.ground import BANDS
-from rules.swrpg.battle.lookup import find_active, refuse
+from rules.swrpg.battle.lookup import find_active
 from rules.swrpg.battle.orders import Attack
 from rules.swrpg.battle.pools import attack_pool, floored
 from rules.swrpg.battle.state import Roll, State, Unit

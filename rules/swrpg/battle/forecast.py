@@ -3,12 +3,12 @@
 from fractions import Fraction
 
 from rules.board import square_name
-from rules.engine.play import Forecast, IllegalOrder, Order
+from rules.engine.play import Forecast, IllegalOrder, Order, refuse
 from rules.swrpg.battle import attack, movement, orders, turns
 from rules.swrpg.battle.decisions import what_is_left
 from rules.swrpg.battle.events.fact import Fact
 from rules.swrpg.battle.events.harm import Hurt, Left, MoraleChanged, Stripped
-from rules.swrpg.battle.lookup import find_active, refuse
+from rules.swrpg.battle.lookup import find_active
 from rules.swrpg.battle.pools import attack_pool, quality_pool
 from rules.swrpg.battle.readiness import in_turn
 from rules.swrpg.battle.spending import reckon

@@ -38,9 +38,3 @@ def find_cell(state: State, square: Square) -> int:
 
 def side_name(state: State, side: int) -> str:
     return listed(army.name for army in state.armies if army.side == side)
-
-
-def refuse(why: str) -> None:
-    """Raise the answer of a `why_...` function, if it gave one."""
-    if why:
-        raise IllegalOrder(why)

@@ -5,12 +5,12 @@ from functools import lru_cache
 from msgspec import Struct
 
 from rules.board import square_name
-from rules.engine.play import IllegalOrder
+from rules.engine.play import IllegalOrder, refuse
 from rules.swrpg.battle.bonuses import amount, are_close, bonuses
 from rules.swrpg.battle.events.deeds import Carried, Moved
 from rules.swrpg.battle.ground import BLOCKED, Ground
 from rules.swrpg.battle.kit import Bonus
-from rules.swrpg.battle.lookup import find_active, find_cell, refuse
+from rules.swrpg.battle.lookup import find_active, find_cell
 from rules.swrpg.battle.orders import Move
 from rules.swrpg.battle.state import Go, State, Unit
 from rules.swrpg.effects import Hook, UnitKind

@@ -6,12 +6,12 @@ from msgspec import Struct, ValidationError, convert
 from msgspec.structs import replace
 
 from rules.engine.marks import marks_for
-from rules.engine.play import IllegalOrder
+from rules.engine.play import IllegalOrder, refuse
 from rules.engine.setup import ArmySetup, Setup, UnitSetup
+from rules.engine.soundness import check_two_sides
 from rules.questions import Choice, Kind, Question
 from rules.refusal import Refusal
 from rules.swrpg.battle.deployment import deployment, objectives
-from rules.swrpg.battle.lookup import refuse
 from rules.swrpg.battle.movement import why_not_placed
 from rules.swrpg.battle.soundness import why_absurd
 from rules.swrpg.battle.state import NOWHERE, Army, Phase, Side, State, Unit
@@ -51,7 +51,7 @@ def setup_questions(sides: Sequence[Choice]) -> tuple[Question, ...]:
 
 
 def start(setup: Setup) -> State:
-    _check_armies(setup.armies)
+    check_two_sides(setup.armies)
     particulars = _particulars(setup)
     sides = dict.fromkeys(army.side for army in setup.armies)
     units = marked((unit for army in setup.armies for unit in _mustered(army, hidden=False)), ())
@@ -92,19 +92,6 @@ def _particulars(setup: Setup) -> Particulars:
     if not 0 <= particulars.objectives <= MOST_OBJECTIVES:
         raise Refusal(f"A battle starts with 0 to {MOST_OBJECTIVES} objectives.")
     return particulars
-
-
-def _check_armies(armies: Sequence[ArmySetup]) -> None:
-    if len({army.side for army in armies}) != 2:
-        raise Refusal("This battle needs exactly two sides. Put allies on the same side.")
-    for army in armies:
-        if not army.units:
-            raise Refusal(f"There are no units in {army.name} that can fight.")
-        if all(unit.hidden for unit in army.units):
-            raise Refusal(f"Every unit of {army.name} is hidden. One must start in the open.")
-    for ids in ([army.id for army in armies], [unit.id for army in armies for unit in army.units]):
-        if len(set(ids)) < len(ids):
-            raise Refusal("An army or a unit is in the battle twice.")
 
 
 def _mustered(army: ArmySetup, *, hidden: bool) -> list[Unit]:

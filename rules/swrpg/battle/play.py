@@ -1,11 +1,11 @@
 """What each order does in each phase, and what becomes of the units."""
 
 from rules.dice import Dice
-from rules.engine.play import Aftermath, Event, Fate, IllegalOrder, Order, Outcome
+from rules.engine.play import Aftermath, Event, Fate, IllegalOrder, Order, Outcome, refuse
 from rules.swrpg.battle import mass_combat, orders, rounds, rulings, spending, turns, victory
 from rules.swrpg.battle.deployment import deployment
 from rules.swrpg.battle.events.course import Deployed
-from rules.swrpg.battle.lookup import find_active, find_cell, refuse
+from rules.swrpg.battle.lookup import find_active, find_cell
 from rules.swrpg.battle.movement import why_not_placed
 from rules.swrpg.battle.referee import Referee
 from rules.swrpg.battle.state import ACTIVE, Phase, State, Status, clone

@@ -12,11 +12,11 @@ from rules.engine.soundness import (
     check_board,
     distinct,
     is_name,
-    require,
     why_no_token,
     why_out_of_range,
     within,
 )
+from rules.refusal import require
 from rules.swrpg.battle.state import ACTIVE, DEEDS, NOWHERE, Phase, Roll, State, Unit
 from rules.swrpg.dice import symbols_of
 from rules.swrpg.house_rules import QUESTIONS

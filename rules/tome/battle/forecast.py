@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from rules.board import square_name
-from rules.engine.play import Event, Forecast, IllegalOrder, Order
+from rules.engine.play import Event, Forecast, IllegalOrder, Order, refuse
 from rules.tome.battle.deployment import why_not_placed
 from rules.tome.battle.events.characters import HeroShot
 from rules.tome.battle.events.course import ApproachEnded, Routed
 from rules.tome.battle.events.units import Banked, Harm, Hurt, Locked, Lost, Moved, TookStance
 from rules.tome.battle.log import arithmetic
-from rules.tome.battle.lookup import find_cell, find_unit_on_board, refuse
+from rules.tome.battle.lookup import find_cell, find_unit_on_board
 from rules.tome.battle.orders import FREE, Act, Place
 from rules.tome.battle.play import play_go
 from rules.tome.battle.referee import Referee

@@ -38,9 +38,3 @@ def find_hero(state: State, hero: int) -> Character:
 
 def find_cell(state: State, square: Square) -> int:
     return cell_on(state.board, square)
-
-
-def refuse(why: str) -> None:
-    """Raise the answer of a `why_...` function, if it gave one."""
-    if why:
-        raise IllegalOrder(why)

@@ -7,9 +7,8 @@ from operator import itemgetter
 from msgspec import Struct
 
 from rules.board import square_name
-from rules.engine.play import IllegalOrder
+from rules.engine.play import IllegalOrder, refuse
 from rules.tome.battle.events.units import Banked, Moved
-from rules.tome.battle.lookup import refuse
 from rules.tome.battle.orders import CHARGES, RUSHES, Deed
 from rules.tome.battle.state import ACTIVE, NOWHERE, State, Unit
 from rules.working import Term

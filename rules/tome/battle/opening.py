@@ -6,13 +6,12 @@ from msgspec import ValidationError
 from msgspec.structs import replace
 
 from rules.engine.marks import marks_for
-from rules.engine.play import IllegalOrder
+from rules.engine.play import IllegalOrder, refuse
 from rules.engine.setup import ArmySetup, Setup, UnitSetup
 from rules.engine.soundness import check_board
 from rules.questions import Choice, Kind, Question
 from rules.refusal import Refusal
 from rules.tome.battle.deployment import deployment, why_not_placed
-from rules.tome.battle.lookup import refuse
 from rules.tome.battle.soundness import why_absurd
 from rules.tome.battle.state import NOWHERE, Army, Character, State, Unit
 from rules.tome.house_rules import HouseRules

@@ -11,12 +11,13 @@ from rules.engine.play import (
     Order,
     Outcome,
     Result,
+    refuse,
 )
 from rules.tome.battle import approach, orders, turns
 from rules.tome.battle.deployment import deployment, why_not_placed
 from rules.tome.battle.events.course import Deployed, Ended, Passed, PlayedOn
 from rules.tome.battle.go import take_go
-from rules.tome.battle.lookup import find_cell, find_unit_on_board, refuse
+from rules.tome.battle.lookup import find_cell, find_unit_on_board
 from rules.tome.battle.referee import Referee
 from rules.tome.battle.rulings import rule
 from rules.tome.battle.state import NOWHERE, Phase, State, Status, Unit, clone

@@ -14,12 +14,11 @@ from rules.engine.soundness import (
     check_board,
     distinct,
     is_name,
-    require,
     why_no_token,
     why_out_of_range,
     within,
 )
-from rules.refusal import Refusal
+from rules.refusal import Refusal, require
 from rules.tome.battle.movement import MOST_IN_A_SQUARE
 from rules.tome.battle.state import ACTIVE, NOWHERE, Army, Character, Phase, State, Status, Unit
 from rules.tome.terrain import TERRAIN

@@ -3,12 +3,12 @@
 from itertools import groupby, pairwise
 
 from rules.battletech.battle import combat, movement, orders, sighting, withdrawal
-from rules.battletech.battle.lookup import hex_name, refuse
+from rules.battletech.battle.lookup import hex_name
 from rules.battletech.battle.state import State
 from rules.battletech.battle.unit import Movement, Status, Unit
 from rules.battletech.battle.wording import modifiers, movement_dice, odds
 from rules.battletech.ground import Move, Step, sight
-from rules.engine.play import Forecast
+from rules.engine.play import Forecast, refuse
 from rules.hexes import FACINGS
 from rules.words import listed
 from rules.working import Term, spell_out, total

@@ -4,11 +4,11 @@ from typing import ClassVar, Self
 
 import msgspec
 
-from rules.battletech.battle.lookup import find_active, refuse
+from rules.battletech.battle.lookup import find_active
 from rules.battletech.battle.referee import Referee
 from rules.battletech.battle.state import State
 from rules.battletech.battle.unit import Unit
-from rules.engine.play import Forecast, IllegalOrder, Order
+from rules.engine.play import Forecast, IllegalOrder, Order, refuse
 from rules.questions import Answer, Answers, Kind, Question
 
 

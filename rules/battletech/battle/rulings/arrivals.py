@@ -3,7 +3,7 @@
 from rules.battletech.battle import scenarios
 from rules.battletech.battle.combat.pilots import is_wrecked
 from rules.battletech.battle.deployment import facing_the_enemy, why_not_placed
-from rules.battletech.battle.lookup import find_cell, find_reserve, refuse
+from rules.battletech.battle.lookup import find_cell, find_reserve
 from rules.battletech.battle.opening import marked, muster
 from rules.battletech.battle.referee import Referee
 from rules.battletech.battle.rulings.facts import Arrived
@@ -12,7 +12,7 @@ from rules.battletech.battle.state import Army, State, clone
 from rules.battletech.battle.unit import Unit
 from rules.board import Square
 from rules.engine.ground import cells_around
-from rules.engine.play import IllegalOrder
+from rules.engine.play import IllegalOrder, refuse
 from rules.engine.rulings import Reinforce, Reveal
 
 

@@ -2,14 +2,14 @@
 
 from random import Random
 
-from rules.engine.play import IllegalOrder, Order, Temperament
+from rules.engine.play import IllegalOrder, Order, Temperament, refuse
 from rules.swrpg.battle.attack import attacks
 from rules.swrpg.battle.bot.captain import Captain
 from rules.swrpg.battle.bot.duels import harm
 from rules.swrpg.battle.bot.fighters import frailty
 from rules.swrpg.battle.bot.symbols import spend
 from rules.swrpg.battle.bot.tempers import TEMPERS
-from rules.swrpg.battle.lookup import find_active, refuse
+from rules.swrpg.battle.lookup import find_active
 from rules.swrpg.battle.mass_combat import next_up
 from rules.swrpg.battle.movement import passengers
 from rules.swrpg.battle.orders import Attack, Begin, RollInitiative

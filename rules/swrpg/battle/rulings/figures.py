@@ -5,10 +5,10 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from rules.engine.changes import changes_between, chosen
-from rules.engine.play import IllegalOrder
+from rules.engine.play import IllegalOrder, refuse
 from rules.overrides import Worked
 from rules.swrpg.battle.events.harm import Left
-from rules.swrpg.battle.lookup import find_active, refuse
+from rules.swrpg.battle.lookup import find_active
 from rules.swrpg.battle.referee import Referee
 from rules.swrpg.battle.rulings import facts, orders
 from rules.swrpg.battle.soundness import why_absurd

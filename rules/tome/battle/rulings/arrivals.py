@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from rules.board import Square
 from rules.engine.ground import cells_around
-from rules.engine.play import IllegalOrder, Order
+from rules.engine.play import IllegalOrder, Order, refuse
 from rules.engine.rulings import Reinforce, Reveal
 from rules.engine.setup import UnitSetup
 from rules.tome.battle.deployment import rear_of, why_not_placed
 from rules.tome.battle.events.rulings import Arrived, MoraleRose
-from rules.tome.battle.lookup import find_army, find_cell, find_reserve, refuse
+from rules.tome.battle.lookup import find_army, find_cell, find_reserve
 from rules.tome.battle.movement import in_contact
 from rules.tome.battle.opening import marked, muster
 from rules.tome.battle.referee import Referee

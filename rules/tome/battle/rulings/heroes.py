@@ -1,11 +1,11 @@
 """R40-R42: what heroes do at the table."""
 
-from rules.engine.play import IllegalOrder
+from rules.engine.play import IllegalOrder, refuse
 from rules.tome.battle import orders
 from rules.tome.battle.combat import HERO_SCALE
 from rules.tome.battle.events import characters as facts
 from rules.tome.battle.events.units import Harm
-from rules.tome.battle.lookup import find_hero, find_unit_on_board, refuse
+from rules.tome.battle.lookup import find_hero, find_unit_on_board
 from rules.tome.battle.referee import Referee
 from rules.tome.battle.state import ACTIVE, Character, State, Unit
 from rules.working import Term

@@ -7,6 +7,7 @@ from rules.board_files import BoardFiles
 from rules.customs import Customs, Words
 from rules.design_files import DesignFiles
 from rules.engine.interface import BattleRules
+from rules.glossary import Glossary
 from rules.missions import MissionRules
 from rules.questions import Answers, Question
 from rules.reference import Reference
@@ -35,6 +36,7 @@ class System:
     presets: tuple[Preset, ...]
     words: Words
     customs: Customs
+    glossary: Glossary
     units: UnitRules
     rosters: RosterRules
     battles: BattleRules[Any]

@@ -10,12 +10,15 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from campaign import colours, visibility
+from campaign.glossary import tags as glossary
 from campaign.models import Campaign
 from rules.money import format_money
 
 register = template.Library()
 register.filter("colour_class", colours.colour_class)
 register.filter("known_factions", visibility.known_factions)
+register.simple_tag(glossary.term, takes_context=True)
+register.simple_tag(glossary.meaning, takes_context=True)
 
 
 class Coloured(Protocol):

@@ -1,4 +1,13 @@
-from rules.battletech import battle, customs, house_rules, missions, reference, roster, units
+from rules.battletech import (
+    battle,
+    customs,
+    glossary,
+    house_rules,
+    missions,
+    reference,
+    roster,
+    units,
+)
 from rules.battletech.files import boards, mechs
 from rules.battletech.units import repairs
 from rules.system import System
@@ -12,6 +21,7 @@ BATTLETECH = System(
     presets=house_rules.PRESETS,
     words=customs.WORDS,
     customs=customs.CUSTOMS,
+    glossary=glossary.GLOSSARY,
     units=units,
     rosters=roster,
     battles=battle,

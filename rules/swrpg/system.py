@@ -1,4 +1,4 @@
-from rules.swrpg import battle, customs, house_rules, roster, units
+from rules.swrpg import battle, customs, glossary, house_rules, roster, units
 from rules.system import System
 
 SWRPG = System(
@@ -10,6 +10,7 @@ SWRPG = System(
     presets=house_rules.PRESETS,
     words=customs.WORDS,
     customs=customs.CUSTOMS,
+    glossary=glossary.GLOSSARY,
     units=units,
     rosters=roster,
     battles=battle,

@@ -1,5 +1,5 @@
 from rules.system import System
-from rules.tome import battle, customs, house_rules, roster, units
+from rules.tome import battle, customs, glossary, house_rules, roster, units
 
 TOME = System(
     key="tome",
@@ -10,6 +10,7 @@ TOME = System(
     presets=house_rules.PRESETS,
     words=customs.WORDS,
     customs=customs.CUSTOMS,
+    glossary=glossary.GLOSSARY,
     units=units,
     rosters=roster,
     battles=battle,

@@ -1,0 +1,48 @@
+"""The template tags that explain rule terms. `{% load muster %}` has them."""
+
+from functools import lru_cache
+
+from django.template.context import Context
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString
+
+from campaign.glossary.terms import GLOSSARY
+from rules.glossary import Term
+from rules.registry import GLOSSARIES, WORLD
+
+
+def term(context: Context, text: object, world: bool = False) -> SafeString:
+    """The text, as a button that shows its meaning if the glossary has one."""
+    return _button(_rules_key(context, world), str(text))
+
+
+def meaning(context: Context, text: object, world: bool = False) -> str:
+    """The meaning alone, or "" if the glossary has none."""
+    found = _find(_rules_key(context, world), str(text))
+    return found.meaning if found else ""
+
+
+def _rules_key(context: Context, world: bool) -> str:
+    """Whose meaning is wanted: the world's if asked for, or the battle's, or the campaign's."""
+    if world or context.get("world_terms"):
+        return WORLD
+    keys = (getattr(context.get(name), "system_key", "") for name in ("battle", "campaign"))
+    return next(filter(None, keys), "")
+
+
+def _find(rules_key: str, text: str) -> Term | None:
+    glossary = GLOSSARIES.get(rules_key, GLOSSARY)
+    return glossary.find(text) or GLOSSARY.find(text)
+
+
+@lru_cache(maxsize=2048)
+def _button(rules_key: str, text: str) -> SafeString:
+    found = _find(rules_key, text)
+    if found is None:
+        return escape(text)
+    return format_html(
+        '<button class="term" type="button" data-term="{}" data-meaning="{}">{}</button>',
+        found.name,
+        found.meaning,
+        text,
+    )

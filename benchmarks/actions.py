@@ -16,7 +16,8 @@ from benchmarks.stage import client_of, new_campaign
 from campaign.accounts.services import sample_user_create
 from campaign.clock.services import clock_advance
 from campaign.factions.services import faction_create
-from campaign.ledger.services import balance, ledger_adjust
+from campaign.ledger.selectors import balance
+from campaign.ledger.services import ledger_adjust
 from campaign.members.services import member_add
 from campaign.models import Campaign, Role, User
 from campaign.viewer import Viewer

@@ -33,6 +33,16 @@ class NameField(forms.CharField):
         return super().to_python(value and re.sub(r"[\x01-\x1f]+", " ", str(value)))
 
 
+def reason_field(readers: str = "the players concerned") -> forms.CharField:
+    """The optional "why" that the chronicle keeps beside what was done."""
+    return forms.CharField(
+        label="Why",
+        max_length=200,
+        required=False,
+        help_text=f"Optional. It goes in the chronicle, where {readers} can read it.",
+    )
+
+
 class MoneyField(forms.DecimalField):
     """Typed in coins, cleaned to hundredths."""
 

@@ -37,7 +37,6 @@ IN_A_CAMPAIGN = [
         "units.training",
         "campaign.almanac",
         "campaign.chronicle",
-        "campaign.clock",
         "campaign.factions",
         "campaign.ledger",
         "campaign.recurring",

@@ -8,7 +8,7 @@ from django import forms
 from django.http import QueryDict
 
 from campaign.day_field import FURTHEST_YEAR
-from campaign.forms import NameField
+from campaign.forms import NameField, reason_field
 from campaign.models import Campaign
 from rules.calendar import Calendar, Date, Period
 from rules.calendar_edits import MOST_PERIODS, anchored, check_calendar, succeeding
@@ -53,7 +53,7 @@ class CalendarForm(forms.Form):
     month = forms.CharField(label="Month or festival", widget=forms.TextInput({"list": "months"}))
     year = forms.IntegerField(min_value=-FURTHEST_YEAR, max_value=FURTHEST_YEAR)
     weekday = forms.CharField(required=False, widget=forms.TextInput({"list": "weekdays"}))
-    reason = forms.CharField(label="Why", max_length=300, required=False)
+    reason = reason_field("everyone")
     today = forms.IntegerField(widget=forms.HiddenInput)
 
     def clean_weekdays(self) -> tuple[str, ...]:

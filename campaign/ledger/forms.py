@@ -2,7 +2,7 @@ from typing import Any
 
 from django import forms
 
-from campaign.forms import MoneyField
+from campaign.forms import MoneyField, reason_field
 from campaign.viewer import Viewer
 from campaign.visibility import known_factions
 
@@ -29,12 +29,7 @@ class EntryForm(forms.Form):
 
 
 class ReversalForm(forms.Form):
-    reason = forms.CharField(
-        label="Why",
-        max_length=300,
-        required=False,
-        help_text="It goes in the chronicle, where the faction's players can read it.",
-    )
+    reason = reason_field()
 
 
 class TransferForm(forms.Form):

@@ -14,6 +14,10 @@ def balances(factions: Iterable[Faction]) -> dict[int, int]:
     return empty | dict(entries.values_list("faction").annotate(Sum("amount")).order_by())
 
 
+def balance(faction: Faction) -> int:
+    return balances([faction])[faction.pk]
+
+
 def statement(viewer: Viewer, faction: Faction) -> QuerySet[LedgerEntry]:
     """A faction's ledger, newest first, with the `balance` that each entry left."""
     running = Window(Sum("amount"), order_by=[F("day"), F("pk")])

@@ -2,14 +2,10 @@ from django.db import transaction
 from django.utils.text import Truncator
 
 from campaign.chronicle.services import chronicle_write
-from campaign.ledger.selectors import balances, halves
+from campaign.ledger.selectors import balance, halves
 from campaign.models import Faction, LedgerEntry, Transfer
 from campaign.viewer import Viewer
 from rules.refusal import Refusal
-
-
-def balance(faction: Faction) -> int:
-    return balances([faction])[faction.pk]
 
 
 @transaction.atomic
@@ -66,7 +62,9 @@ def ledger_correct(*, actor: Viewer, entry: LedgerEntry, reason: str = "") -> No
 
 
 @transaction.atomic
-def transfer(*, actor: Viewer, source: Faction, target: Faction, amount: int, memo: str) -> None:
+def ledger_transfer(
+    *, actor: Viewer, source: Faction, target: Faction, amount: int, memo: str
+) -> None:
     """Move money today. Only the GM may overdraw. A faction with no books gets no entry."""
     campaign = actor.campaign
     campaign.lock()

@@ -14,7 +14,7 @@ from campaign.ledger.forms import EntryForm, ReversalForm, TransferForm
 from campaign.ledger.outlook import YEARS_AHEAD, dry_day
 from campaign.ledger.reversals import left_alone
 from campaign.ledger.selectors import balances, halves, statement
-from campaign.ledger.services import ledger_adjust, ledger_correct, transfer
+from campaign.ledger.services import ledger_adjust, ledger_correct, ledger_transfer
 from campaign.models import Faction
 from campaign.viewer import Viewer
 from campaign.visibility import chosen_faction, known_factions, visible_ledger, visible_recurring
@@ -101,7 +101,7 @@ def transfer_create(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     form = TransferForm(request.POST or None, viewer=viewer, initial=initial)
     if form.is_valid():
         with refusals_shown_on(form):
-            transfer(actor=viewer, **form.cleaned_data)
+            ledger_transfer(actor=viewer, **form.cleaned_data)
             return redirect(treasury_url(form.cleaned_data["source"]))
     context = {
         "form": form,

@@ -3,7 +3,7 @@ from typing import Any
 
 from django import forms
 
-from campaign.forms import SeveralOf
+from campaign.forms import SeveralOf, reason_field
 from campaign.members.services import INVITATION_LIFE
 from campaign.models import Role
 from campaign.viewer import Viewer
@@ -67,9 +67,4 @@ class SeatForm(RoleForm):
 
 
 class PartingForm(forms.Form):
-    reason = forms.CharField(
-        label="Why?",
-        max_length=200,
-        required=False,
-        help_text="This is optional. Only GMs read it, in the chronicle.",
-    )
+    reason = reason_field("only GMs")

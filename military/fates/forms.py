@@ -2,7 +2,7 @@ from typing import Any
 
 from django import forms
 
-from campaign.ledger.services import balance
+from campaign.ledger.selectors import balance
 from campaign.models import Campaign
 from campaign.viewer import Viewer
 from campaign.visibility import known_factions

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from campaign.ledger.selectors import balances
-from campaign.ledger.services import transfer
+from campaign.ledger.services import ledger_transfer
 from campaign.models import Campaign, Faction
 from campaign.viewer import Viewer
 from military.armies.services import army_create, army_recruit, units_post
@@ -207,7 +207,7 @@ class Transfer(Deed):
 
     def do(self, actor: Viewer) -> None:
         # A player's note is for the GM, so it stays out of the recipient's ledger.
-        transfer(
+        ledger_transfer(
             actor=actor, source=self.faction, target=self.recipient, amount=self.amount, memo=""
         )
 

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST
 
 from campaign.access import member_view
 from campaign.forms import refusals_shown_on
-from campaign.ledger.services import balance
+from campaign.ledger.selectors import balance
 from campaign.viewer import Viewer
 from military.requests.repairing import Mend
 from military.requests.services import deed_submit, must_ask

@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from campaign.chronicle.reasons import reason_field
+from campaign.forms import reason_field
 from campaign.viewer import Viewer
 from campaign.visibility import known_factions
 from military.armies.forms import NO_ARMY

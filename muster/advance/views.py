@@ -1,18 +1,19 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from campaign.access import gm_view
-from campaign.clock.forms import AdvanceForm, SpanForm, Stride
+from campaign.clock import services
 from campaign.clock.plan import Happening, Plan, Tone
 from campaign.clock.planner import plan_advance
-from campaign.clock.services import clock_advance
+from campaign.clock.rewind import Rewind, last_advance
 from campaign.forms import refusals_shown_on
 from campaign.viewer import Viewer
 from military.marches.selectors import open_meetings
 from military.models import World
-from muster.advance.forms import answered, shortfall_forms
+from muster.advance.forms import AdvanceForm, SpanForm, Stride, UndoForm
+from muster.advance.shortfalls import answered, shortfall_forms
 from rules.refusal import Refusal
 
 
@@ -38,11 +39,30 @@ def advance_confirm(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if not all(each.is_valid() for each in shortfalls):
         raise Refusal("The units or armies to be paid first have changed. Check the preview again.")
     choices = [each.choice for each in shortfalls]
-    advance = clock_advance(actor=viewer, choices=choices, **form.cleaned_data)
+    advance = services.clock_advance(actor=viewer, choices=choices, **form.cleaned_data)
     messages.success(request, f"It is now {viewer.campaign.calendar.format(advance.to_day)}.")
     if offers := open_meetings(viewer):
         return redirect(offers[0].force.map_url(viewer.campaign.pk))
     return redirect(viewer.campaign)
+
+
+@gm_view
+def advance_undo(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    campaign = viewer.campaign
+    newest = last_advance(campaign)
+    form = UndoForm(request.POST or None, initial={"advance": newest and newest.pk})
+    if form.is_valid():
+        # A refusal reloads the page, which then shows the newest advance and its objections.
+        advance = get_object_or_404(campaign.advances, pk=form.cleaned_data["advance"])
+        services.advance_undo(actor=viewer, advance=advance, reason=form.cleaned_data["reason"])
+        messages.success(request, f"It is {campaign.calendar.format(campaign.today)} again.")
+        return redirect(campaign)
+    context: dict[str, object] = {"form": form, "advance": newest}
+    if newest:
+        rewind = Rewind(newest)
+        objections = rewind.objections()
+        context |= {"objections": objections} if objections else {"effects": rewind.effects()}
+    return render(request, "muster/advance/undo.html", context)
 
 
 def _preview(viewer: Viewer, to_day: int, query: QueryDict) -> dict[str, object]:

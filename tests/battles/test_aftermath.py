@@ -2,7 +2,7 @@ import pytest
 
 from battles.aftermath.services import aftermath_apply
 from battles.models import Battle
-from campaign.ledger.services import balance
+from campaign.ledger.selectors import balance
 from campaign.visibility import visible_chronicle
 from military.models import Character
 from rules.engine.rulings import EndBattle

@@ -1,7 +1,7 @@
 import pytest
 
 from battles.models import Battle
-from campaign.ledger.services import balance
+from campaign.ledger.selectors import balance
 from campaign.visibility import visible_chronicle
 from military.models import Army, Character
 from tests.battles.fields import GUARD, entrant, url

@@ -6,7 +6,7 @@ from battles.play.services import battle_undo
 from battles.setup.selectors import possible_reinforcements
 from battles.setup.services import battle_call_off, enlist_reinforcements
 from campaign.clock.services import clock_advance
-from campaign.ledger.services import balance
+from campaign.ledger.selectors import balance
 from rules.engine.rulings import EndBattle
 from rules.refusal import Refusal
 from tests.battles.fields import duel, give, tokens

@@ -7,7 +7,8 @@ from battles.models import Battle, Homecoming
 from battles.play.services import battle_undo
 from battles.setup.services import Enemy, Entrant, battle_call_off
 from campaign.clock.services import clock_advance
-from campaign.ledger.services import balance, ledger_reverse
+from campaign.ledger.selectors import balance
+from campaign.ledger.services import ledger_reverse
 from campaign.models import Faction, LedgerEntry
 from campaign.visibility import visible_chronicle
 from military.armies.services import army_disband, character_add, character_restore, units_post

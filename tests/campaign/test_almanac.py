@@ -12,7 +12,7 @@ from campaign.almanac.month import month_grids
 from campaign.almanac.services import calendar_change, event_delete, event_save
 from campaign.clock.planner import next_event_day
 from campaign.clock.services import advance_undo
-from campaign.ledger.services import balance
+from campaign.ledger.selectors import balance
 from campaign.models import ChronicleEntry, LedgerEntry
 from campaign.visibility import visible_chronicle
 from rules.calendar import Date

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from campaign.clock.planner import forecast, next_event_day, plan_until
 from campaign.clock.services import clock_advance
-from campaign.ledger.services import balance, ledger_post
+from campaign.ledger.selectors import balance
+from campaign.ledger.services import ledger_post
 from campaign.models import Advance, ChronicleEntry, LedgerEntry
 from rules.refusal import Refusal
 from tests.clock import advance, queries_of

@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from campaign.colours import PALETTE
 from campaign.factions.services import faction_create
-from campaign.ledger.services import balance
+from campaign.ledger.selectors import balance
 from campaign.models import Role
 from campaign.visibility import visible_chronicle
 from rules.refusal import Refusal

@@ -12,7 +12,7 @@ from campaign.clock.planner import forecast, plan_until
 from campaign.clock.rewind import last_advance
 from campaign.clock.services import advance_undo
 from campaign.ledger.selectors import balances, statement
-from campaign.ledger.services import ledger_adjust, ledger_correct, transfer
+from campaign.ledger.services import ledger_adjust, ledger_correct, ledger_transfer
 from campaign.models import Advance, ChronicleEntry, LedgerEntry
 from campaign.recurring.services import recurring_save
 from rules.refusal import Refusal
@@ -72,7 +72,7 @@ class War:
         ledger_correct(actor=self.gm, entry=self.pick(live(LedgerEntry), n + m))
 
     def send(self, n, m):
-        transfer(actor=self.gm, **self._payment(n, m))
+        ledger_transfer(actor=self.gm, **self._payment(n, m))
 
     def recur(self, n, m):
         today = self.campaign.today

@@ -3,7 +3,8 @@ from django.urls import reverse
 
 from campaign.clock.planner import forecast
 from campaign.ledger.chart import round_amounts, treasury_chart
-from campaign.ledger.services import balance, ledger_adjust
+from campaign.ledger.selectors import balance
+from campaign.ledger.services import ledger_adjust
 from tests.clock import advance, queries_of
 from tests.factories import DesignFactory, FactionFactory, UnitFactory
 

@@ -6,7 +6,8 @@ from django.urls import reverse
 from campaign.clock.planner import forecast
 from campaign.clock.services import advance_undo
 from campaign.ledger.outlook import dry_day, purchase_outlook
-from campaign.ledger.services import balance, ledger_correct, transfer
+from campaign.ledger.selectors import balance
+from campaign.ledger.services import ledger_correct, ledger_transfer
 from campaign.models import LedgerEntry
 from campaign.recurring.services import recurring_save
 from rules.refusal import Refusal
@@ -75,8 +76,8 @@ def test_a_player_sends_only_money_that_is_theirs(player, vael, horde):
         (vael, FactionFactory(), 1_00, "not in this campaign"),
     ]:
         with pytest.raises(Refusal, match=why):
-            transfer(actor=player, source=source, target=target, amount=amount, memo="")
-    transfer(actor=player, source=vael, target=horde, amount=1000_00, memo="")
+            ledger_transfer(actor=player, source=source, target=target, amount=amount, memo="")
+    ledger_transfer(actor=player, source=vael, target=horde, amount=1000_00, memo="")
     assert (balance(vael), balance(horde)) == (0, 1500_00)
 
 

@@ -5,7 +5,8 @@ from battles.setup.services import Entrant, battle_call_off, battle_create
 from campaign.chronicle.services import chronicle_note
 from campaign.clock.rewind import Rewind
 from campaign.clock.services import advance_undo
-from campaign.ledger.services import balance, ledger_adjust, ledger_reverse
+from campaign.ledger.selectors import balance
+from campaign.ledger.services import ledger_adjust, ledger_reverse
 from campaign.models import ChronicleEntry, LedgerEntry
 from military.fates.services import Fate, unit_settle
 from military.models import Request, ScoutReport

@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from campaign.ledger.services import balance
+from campaign.ledger.selectors import balance
 from campaign.visibility import visible_chronicle
 from military.fates.services import Fate, unit_settle
 from military.models import Posting

@@ -1,7 +1,8 @@
 import pytest
 from django.urls import reverse
 
-from campaign.ledger.services import balance, ledger_adjust
+from campaign.ledger.selectors import balance
+from campaign.ledger.services import ledger_adjust
 from military.models import Request
 from military.requests.deeds import Disband, FormArmy, Move, Recruit, Transfer
 from military.requests.services import (

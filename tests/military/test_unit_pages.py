@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from campaign.ledger.services import balance
+from campaign.ledger.selectors import balance
 from tests.factories import ArmyFactory, CharacterFactory, DesignFactory, UnitFactory
 from units.models import Unit
 

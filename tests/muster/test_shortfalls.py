@@ -6,7 +6,8 @@ import pytest
 from django.urls import reverse
 
 from campaign.clock.planner import forecast
-from campaign.ledger.services import balance, ledger_adjust
+from campaign.ledger.selectors import balance
+from campaign.ledger.services import ledger_adjust
 from campaign.models import Advance
 from tests.clock import advance, queries_of
 from tests.factories import ArmyFactory, FactionFactory, UnitFactory

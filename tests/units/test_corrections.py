@@ -4,7 +4,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from campaign.clock.services import clock_advance
-from campaign.ledger.services import balance, ledger_reverse
+from campaign.ledger.selectors import balance
+from campaign.ledger.services import ledger_reverse
 from campaign.models import LedgerEntry
 from military.fates.services import Fate, unit_settle
 from rules.refusal import Refusal

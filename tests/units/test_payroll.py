@@ -3,7 +3,8 @@
 import pytest
 
 from campaign.factions.services import faction_update
-from campaign.ledger.services import balance, ledger_adjust
+from campaign.ledger.selectors import balance
+from campaign.ledger.services import ledger_adjust
 from campaign.models import LedgerEntry
 from rules.refusal import Refusal
 from tests.clock import advance

@@ -1,6 +1,6 @@
 import pytest
 
-from campaign.ledger.services import balance
+from campaign.ledger.selectors import balance
 from campaign.models import LedgerEntry
 from rules.refusal import Refusal
 from tests.factories import FIRST_OF_HAMMER, DesignFactory, FactionFactory, UnitFactory

@@ -7,7 +7,8 @@ from campaign.almanac.services import calendar_change
 from campaign.clock.rewind import Rewind
 from campaign.clock.services import advance_undo
 from campaign.factions.signals import books_closed
-from campaign.ledger.services import balance, ledger_reverse
+from campaign.ledger.selectors import balance
+from campaign.ledger.services import ledger_reverse
 from campaign.models import LedgerEntry
 from military.roll.services import units_disband, units_give
 from rules.calendar import Date

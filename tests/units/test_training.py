@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from campaign.clock.services import clock_advance
-from campaign.ledger.services import balance
+from campaign.ledger.selectors import balance
 from rules.refusal import Refusal
 from tests.factories import FIRST_OF_HAMMER, DesignFactory, UnitFactory
 from units.models import Unit

@@ -1,6 +1,6 @@
 from django import forms
 
-from campaign.chronicle.reasons import reason_field
+from campaign.forms import reason_field
 from units.designs.forms import SheetForm
 
 

@@ -1,7 +1,8 @@
 from django.db import transaction
 
 from campaign.chronicle.services import chronicle_write
-from campaign.ledger.services import balance, ledger_post
+from campaign.ledger.selectors import balance
+from campaign.ledger.services import ledger_post
 from campaign.models import Faction, LedgerEntry
 from campaign.viewer import Viewer
 from rules.refusal import Refusal

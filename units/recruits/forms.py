@@ -3,9 +3,8 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from campaign.chronicle.reasons import reason_field
 from campaign.day_field import DayField
-from campaign.forms import MoneyField, NameField
+from campaign.forms import MoneyField, NameField, reason_field
 from campaign.models import Campaign
 from units.designs.forms import SheetForm
 from units.models import Unit

@@ -2,7 +2,7 @@ from dataclasses import dataclass
 
 import msgspec
 
-from campaign.ledger.services import balance
+from campaign.ledger.selectors import balance
 from campaign.models import Campaign, Faction
 from rules.money import format_money
 from rules.sheets import Discipline, Sheet, Span

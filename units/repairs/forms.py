@@ -1,4 +1,4 @@
-from campaign.chronicle.reasons import reason_field
+from campaign.forms import reason_field
 from units.designs.forms import SectionedForm
 
 

@@ -3,7 +3,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from campaign.ledger.services import balance
+from campaign.ledger.selectors import balance
 from campaign.models import Campaign
 from rules.refusal import Refusal
 from rules.repairs import Job, RepairRules, days_of, price_of

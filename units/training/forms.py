@@ -1,8 +1,7 @@
 from django import forms
 from django.http import QueryDict
 
-from campaign.chronicle.reasons import reason_field
-from campaign.forms import MoneyField
+from campaign.forms import MoneyField, reason_field
 from campaign.models import Campaign, Faction
 from units.models import Unit
 from units.training.terms import Offer, days_left, hurrying_charge

@@ -8,7 +8,7 @@ from battles.clashes.sides import Sides
 from battles.models import Battle, Counterpart, Detachment
 from battles.zoom.services import clash_zoom
 from battles.zoom.table import table_of
-from campaign.ledger.services import balance
+from campaign.ledger.selectors import balance
 from military.models import Battlefield
 from military.models.marches import Camp
 from military.raising.signals import unit_type_renamed

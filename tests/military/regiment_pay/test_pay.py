@@ -3,7 +3,8 @@ from django.urls import reverse
 
 from campaign.clock.planner import forecast
 from campaign.clock.services import advance_undo
-from campaign.ledger.services import balance, ledger_correct
+from campaign.ledger.selectors import balance
+from campaign.ledger.services import ledger_correct
 from campaign.models import Faction, LedgerEntry
 from military.models import Regiment
 from military.regiment_pay.services import regiment_pay_set

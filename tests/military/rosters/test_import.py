@@ -1,6 +1,6 @@
 import pytest
 
-from campaign.ledger.services import balance
+from campaign.ledger.selectors import balance
 from campaign.models import ChronicleEntry, Faction
 from military.models import Army
 from military.rosters import services

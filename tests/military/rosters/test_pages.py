@@ -4,7 +4,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from campaign.ledger.services import balance
+from campaign.ledger.selectors import balance
 from campaign.models import Faction
 from tests.factories import ArmyFactory, UnitFactory
 from units.models import Unit

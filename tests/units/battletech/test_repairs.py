@@ -2,7 +2,8 @@ import pytest
 
 from campaign.clock.planner import forecast
 from campaign.clock.services import advance_undo
-from campaign.ledger.services import balance, ledger_correct
+from campaign.ledger.selectors import balance
+from campaign.ledger.services import ledger_correct
 from campaign.models import Advance, Campaign
 from military.models import Request
 from military.requests.services import request_approve

@@ -7,7 +7,7 @@ from battles.aftermath.reversal import aftermath_reverse
 from battles.paper.forms import PaperBattleForm
 from battles.paper.services import Party
 from battles.setup.selectors import fit_listed
-from campaign.ledger.services import balance
+from campaign.ledger.selectors import balance
 from rules.azgaar import zoom
 from rules.azgaar.forces import Arm, UnitType
 from rules.engine.play import Outcome

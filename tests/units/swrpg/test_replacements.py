@@ -4,7 +4,7 @@ from django.urls import reverse
 
 from campaign.clock.planner import forecast
 from campaign.clock.services import advance_undo
-from campaign.ledger.services import balance
+from campaign.ledger.selectors import balance
 from campaign.models import LedgerEntry
 from tests.clock import advance
 from tests.factories import FactionFactory

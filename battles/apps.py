@@ -11,7 +11,7 @@ class BattlesConfig(AppConfig):
         from battles.clashes.receivers import follow_unit_type, free_undone_arrivals
         from battles.undoing import BattleUndoer
         from campaign.clock import undoing
-        from military.raising.signals import unit_type_renamed
+        from military.unit_types.signals import unit_type_renamed
         from units.records import record
 
         record.register(battles_fought)

@@ -24,6 +24,7 @@ IN_A_CAMPAIGN = [
         "military.regiments",
         "military.regiment_pay",
         "military.raising",
+        "military.unit_types",
         "military.overviews",
         "military.marches",
         "units.corrections",

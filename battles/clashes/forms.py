@@ -7,8 +7,8 @@ from django import forms
 from django.http import QueryDict
 
 from battles.clashes.candidates import Candidate
-from battles.clashes.muster import Terms
 from battles.clashes.results import Sequel
+from battles.clashes.roll import Terms
 from battles.clashes.sides import ATTACKERS, DEFENDERS, SIDE_NAMES, Leader, Sides, has_players
 from battles.clashes.tolls import Toll
 from battles.maps.selectors import maps_of

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from django.db.models import Q
 
-from battles.clashes.muster import engage
+from battles.clashes.roll import engage
 from battles.clashes.tolls import Toll, tolls_of
 from battles.models import Battle, Clash, Contingent, Settlement
 from campaign.chronicle.services import chronicle_write

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.db import transaction
 from msgspec.structs import replace
 
-from battles.clashes.muster import ClashRoll, Terms, contingent_for, engage
+from battles.clashes.roll import ClashRoll, Terms, contingent_for, engage
 from battles.clashes.sides import DEFENDERS, Sides, afresh, entrant_for
 from battles.models import Battle, Clash, Contingent, Force
 from battles.models.clashes import REGIMENT_RULES

@@ -4,5 +4,5 @@ from battles.clashes import views
 
 urlpatterns = [
     path("world/clashes/new/", views.clash_create, name="clash-create"),
-    path("world/clashes/<int:battle_id>/join/", views.clash_join, name="clash-join"),
+    path("battles/<int:battle_id>/join/", views.clash_join, name="clash-join"),
 ]

@@ -8,5 +8,5 @@ urlpatterns = [
     path("battles/maps/new/", views.map_create, name="map-create"),
     path("battles/maps/import/", views.map_import, name="map-import"),
     path("battles/maps/<int:map_id>/", views.map_edit, name="map-edit"),
-    path("battles/maps/<int:map_id>/delete/", views.map_remove, name="map-delete"),
+    path("battles/maps/<int:map_id>/delete/", views.map_delete, name="map-delete"),
 ]

@@ -8,11 +8,11 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import replace_url
 
 from battles.board.ground import STEEPEST_DRAWN, Ground, Level, draw_ground
+from battles.maps import services
 from battles.maps.drawings import blank_board, heights_of, write_drawing
 from battles.maps.forms import LandscapeForm, MapForm
 from battles.maps.imports import MOST_FILES, maps_import
 from battles.maps.selectors import maps_of, visible_maps
-from battles.maps.services import map_delete, map_save
 from battles.models import SavedMap
 from campaign.access import gm_view
 from campaign.forms import refusals_shown_on
@@ -71,9 +71,9 @@ def map_edit(request: HttpRequest, viewer: Viewer, map_id: int) -> HttpResponse:
 
 @gm_view
 @require_POST
-def map_remove(request: HttpRequest, viewer: Viewer, map_id: int) -> HttpResponse:
+def map_delete(request: HttpRequest, viewer: Viewer, map_id: int) -> HttpResponse:
     saved = get_object_or_404(visible_maps(viewer), pk=map_id)
-    map_delete(actor=viewer, saved=saved)
+    services.map_delete(actor=viewer, saved=saved)
     messages.success(request, f"{saved} is deleted.")
     return redirect("map-list", viewer.campaign.pk)
 
@@ -102,7 +102,7 @@ def _editor(
     form = MapForm(request.POST or None, initial=initial, rules=rules)
     if form.is_valid():
         with refusals_shown_on(form):
-            saved = map_save(actor=viewer, replacing=saved, **form.cleaned_data)
+            saved = services.map_save(actor=viewer, replacing=saved, **form.cleaned_data)
             messages.success(request, f"{saved} is saved. Choose it when you set up a battle.")
             return redirect("map-list", viewer.campaign.pk)
     if form.is_bound and is_htmx(request):

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from django.db import transaction
 
-from battles.clashes.muster import ClashRoll, Terms
+from battles.clashes.roll import ClashRoll, Terms
 from battles.clashes.sides import DEFENDERS, Sides, entrant_for
 from battles.models import Battle, Counterpart, Detachment
 from battles.setup.entrants import Entrant

@@ -28,7 +28,7 @@ LINES_A_PAGE = 100
 
 @member_view
 @require_safe
-def military_overview(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+def state_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return _states_page(request, viewer)
 
 
@@ -45,7 +45,7 @@ def state_alert(request: HttpRequest, viewer: Viewer, state_id: int) -> HttpResp
     if form.errors:
         raise Refusal(_errors(form))
     messages.success(request, f"The war alert of {state} is {form.cleaned_data['alert']}.")
-    return redirect(reverse("military-overview", args=[viewer.campaign.pk], query=request.GET))
+    return redirect(reverse("state-list", args=[viewer.campaign.pk], query=request.GET))
 
 
 def _states_page(request: HttpRequest, viewer: Viewer, **context: object) -> HttpResponse:
@@ -114,7 +114,7 @@ def _regiments_page(request: HttpRequest, viewer: Viewer, **context: object) -> 
 
 @member_view
 @require_safe
-def military_export(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+def states_export(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     """Every state, in the order on show."""
     world = world_of(viewer)
     table = state_table(state_lines(viewer, world), world, layout_of(request.GET).unfiltered())

@@ -6,7 +6,7 @@ import msgspec
 from django import forms
 
 from campaign.viewer import Viewer
-from military.raising.selectors import arm_label
+from military.unit_types.selectors import arm_label
 from military.visibility import own_states
 from rules.azgaar.forces import Arm
 from rules.azgaar.raising import DEFAULT_MODIFIERS, Modifiers

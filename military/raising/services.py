@@ -10,8 +10,8 @@ from military.marches.services import march_halt
 from military.models import Levy, Raising, Regiment, State
 from military.models.marches import March
 from military.raising.aftereffects import aftereffects_of, particulars_of
-from military.raising.guards import world_to_change
 from military.raising.plans import plan_raising
+from military.worlds.guards import world_to_change
 from rules.azgaar.raising import Modifiers
 from rules.refusal import Refusal
 from rules.words import counted

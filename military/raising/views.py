@@ -1,6 +1,7 @@
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST, require_safe
 
 from campaign.access import gm_view
 from campaign.forms import refusals_shown_on
@@ -42,14 +43,10 @@ def raising_preview(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 
 @gm_view
+@require_safe
 def raising_detail(request: HttpRequest, viewer: Viewer, raising_id: int) -> HttpResponse:
-    """What a raising did. A POST undoes it."""
     world = world_of(viewer)
     raising = get_object_or_404(world.raisings, pk=raising_id)
-    if request.method == "POST":
-        services.raising_undo(actor=viewer, raising=raising)
-        messages.success(request, "The raising is undone, and the old regiments are back.")
-        return redirect("raising-detail", viewer.campaign.pk, raising.pk)
     page = {
         "world": world,
         "raising": raising,
@@ -59,6 +56,15 @@ def raising_detail(request: HttpRequest, viewer: Viewer, raising_id: int) -> Htt
         "since": aftereffects_of(raising),
     }
     return render(request, "military/raising/detail.html", page)
+
+
+@gm_view
+@require_POST
+def raising_undo(request: HttpRequest, viewer: Viewer, raising_id: int) -> HttpResponse:
+    raising = get_object_or_404(world_of(viewer).raisings, pk=raising_id)
+    services.raising_undo(actor=viewer, raising=raising)
+    messages.success(request, "The raising is undone, and the old regiments are back.")
+    return redirect("raising-detail", viewer.campaign.pk, raising.pk)
 
 
 @gm_view

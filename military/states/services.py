@@ -8,7 +8,7 @@ from campaign.factions.services import faction_create
 from campaign.models import ChronicleEntry, Faction
 from campaign.viewer import Viewer
 from military.models import State
-from military.raising.guards import world_to_change
+from military.worlds.guards import world_to_change
 from rules.azgaar.raising.relations import RELATIONS, mirror_of
 from rules.refusal import Refusal
 

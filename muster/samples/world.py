@@ -2,7 +2,7 @@
 
 from math import dist
 
-from battles.clashes.muster import Terms
+from battles.clashes.roll import Terms
 from battles.clashes.services import clash_start
 from military.marches.camps import camp_pitch
 from military.marches.forces import regiment_forces

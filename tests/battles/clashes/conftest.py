@@ -1,6 +1,6 @@
 import pytest
 
-from battles.clashes.muster import Terms
+from battles.clashes.roll import Terms
 from battles.clashes.services import clash_start
 from tests.factories import DesignFactory
 from tests.worlds import regiment, small_world

@@ -2,13 +2,13 @@ import pytest
 from django.template import Context, Template
 from django.urls import reverse
 
-from battles.clashes.muster import Terms
+from battles.clashes.roll import Terms
 from battles.clashes.services import clash_start
 from battles.undoing import BattleUndoer
 from campaign.models import Advance
 from campaign.visibility import visible_chronicle
 from military.models import Battlefield, Regiment
-from military.raising.signals import unit_type_renamed
+from military.unit_types.signals import unit_type_renamed
 from military.visibility import visible_battlefields
 from rules.azgaar.battle.orders import FightRound, Open
 from rules.refusal import Refusal

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 from django.urls import reverse
 
-from battles.clashes.muster import Terms
+from battles.clashes.roll import Terms
 from battles.clashes.sides import Sides
 from battles.models import Battle, Counterpart, Detachment
 from battles.zoom.services import clash_zoom
@@ -11,7 +11,7 @@ from battles.zoom.table import table_of
 from campaign.ledger.selectors import balance
 from military.models import Battlefield
 from military.models.marches import Camp
-from military.raising.signals import unit_type_renamed
+from military.unit_types.signals import unit_type_renamed
 from rules.engine.play import Outcome
 from rules.refusal import Refusal
 from tests.battles.clashes.clicks import apply, attack, fight, fresh, take_back

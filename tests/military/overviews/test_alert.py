@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from military.models import Regiment
 from military.overviews.services import alert_set
-from military.raising.unit_type_services import unit_type_remove, unit_type_save
+from military.unit_types.services import unit_type_remove, unit_type_save
 from rules.azgaar.overviews import footing_for
 from rules.refusal import Refusal
 from tests.worlds import regiment

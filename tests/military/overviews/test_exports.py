@@ -32,7 +32,7 @@ def test_text_is_quoted_and_never_a_formula_but_negative_numbers_stay_numbers(gm
 
 def test_the_military_file_has_every_state_in_the_order_on_show(gm, world, get):
     regiment(world, troops={"fleet": 15})
-    rows = rows_of(get(gm, "military-export", sort="-name", show="naval").content)
+    rows = rows_of(get(gm, "states-export", sort="-name", show="naval").content)
     assert [row[0] for row in rows] == ["Id", "2", "1"]
     assert rows[2][2:] == ["0", "0", "0", "0", "15", "1500", "100000", "1.5%", "1"]
 
@@ -43,4 +43,4 @@ def test_a_players_files_hold_only_what_they_know(player, world, get):
     head, row = rows_of(get(player, "regiments-export").content)
     assert "Artillery" not in head
     assert row == ["Brenn", "", "⚔️", "Known", "1000", "400", "70", "50", *[""] * 6]
-    assert [row[0] for row in rows_of(get(player, "military-export").content)] == ["Id", "1"]
+    assert [row[0] for row in rows_of(get(player, "states-export").content)] == ["Id", "1"]

@@ -23,7 +23,7 @@ def names(page):
 
 
 def test_a_state_counts_its_crews_and_the_footer_takes_plain_means(gm, forces, get):
-    page = get(gm, "military-overview")
+    page = get(gm, "state-list")
     shown = [(row.total, row.population, row.rate, row.troops) for row in page.context["rows"]]
     assert shown == [
         ("3K", "100K", "3%", ["600", "200", "", "20"]),
@@ -33,7 +33,7 @@ def test_a_state_counts_its_crews_and_the_footer_takes_plain_means(gm, forces, g
 
 
 def test_percentages_are_shares_of_the_column(gm, forces, get):
-    row = get(gm, "military-overview", shares="on").context["rows"][0]
+    row = get(gm, "state-list", shares="on").context["rows"][0]
     assert (row.total, row.population, row.troops) == ("75%", "50%", ["50%", "100%", "", "100%"])
 
 
@@ -54,7 +54,7 @@ def test_regiments_sort_and_filter(gm, forces, get, query, expected):
     assert names(get(gm, "regiment-list", **query)) == expected
 
 
-@pytest.mark.parametrize("route", ["military-overview", "regiment-list"])
+@pytest.mark.parametrize("route", ["state-list", "regiment-list"])
 def test_every_heading_sorts_and_then_turns_round(gm, forces, get, route):
     for place, heading in enumerate(get(gm, route).context["table"].headings):
         once = get(gm, route, sort=heading.next_sort).context["table"].headings[place]
@@ -74,7 +74,7 @@ def test_choosing_a_state_offers_the_gm_a_new_regiment(gm, player, world, forces
 
 
 def test_a_players_sums_and_shares_hold_no_secret(player, spectator, forces, get):
-    states = get(player, "military-overview", shares="on")
+    states = get(player, "state-list", shares="on")
     assert [(row.total, row.population) for row in states.context["rows"]] == [("100%", "100%")]
     regiments = get(player, "regiment-list", shares="on")
     assert regiments.context["table"].total == 800 + 20 + 500
@@ -82,10 +82,10 @@ def test_a_players_sums_and_shares_hold_no_secret(player, spectator, forces, get
     for page in (states, regiments):
         assert not any(word in page.text for word in ("Secret", "Artillery", "Machinery"))
     assert names(get(spectator, "regiment-list")) == ["Known Foot"]
-    assert "You play no state" in get(spectator, "military-overview").text
+    assert "You play no state" in get(spectator, "state-list").text
 
 
-@pytest.mark.parametrize("route", ["military-overview", "regiment-list"])
+@pytest.mark.parametrize("route", ["state-list", "regiment-list"])
 def test_pitfall_7_fifty_unit_types_show_no_empty_column(gm, world, get, route):
     arms = list(Arm)
     world.unit_types_data = msgspec.to_builtins(

@@ -147,7 +147,7 @@ def test_an_undo_warns_of_lost_moves_and_keeps_newcomers(gm, world, gm_client):
     standing(pk=newcomer.pk).update(number=old.number)
     url = address(world, "raising-detail", raising.pk)
     assert "Moved or edited since" in gm_client.get(url).text
-    gm_client.post(url)
+    gm_client.post(address(world, "raising-undo", raising.pk))
     assert list(standing().values_list("pk", "number")) == [(old.pk, 0), (newcomer.pk, 1)]
 
 

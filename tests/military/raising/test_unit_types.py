@@ -3,8 +3,8 @@ from msgspec.structs import replace
 
 from military.models import Regiment
 from military.raising.services import raising_undo
-from military.raising.signals import unit_type_renamed
-from military.raising.unit_type_services import unit_type_remove, unit_type_save
+from military.unit_types.services import unit_type_remove, unit_type_save
+from military.unit_types.signals import unit_type_renamed
 from military.worlds.selectors import world_of
 from rules.azgaar.forces import DEFAULT_UNIT_TYPES, Arm, UnitType
 from rules.refusal import Refusal

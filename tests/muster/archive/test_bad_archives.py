@@ -114,7 +114,7 @@ def test_an_archive_with_a_junk_value_is_refused_or_its_pages_work(demo, owner, 
         with suppress(Refusal), transaction.atomic():
             campaign = archive_import(creator=owner, archive=unpack(zipped(spoilt))).campaign
             routes = ["overview", "treasury", "chronicle", "unit-list", "roster-export"]
-            routes += ["world-map", "military-overview", "regiment-list", "march-list"]
+            routes += ["world-map", "state-list", "regiment-list", "march-list"]
             urls = [
                 *(reverse(route, args=[campaign.pk]) for route in routes),
                 Unit.objects.filter(faction__campaign=campaign)[0].get_absolute_url(),

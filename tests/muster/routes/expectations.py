@@ -61,9 +61,10 @@ EXPECTED = {
     **routes(GM, "request-approve request-decline scout-report-create scout-report-withdraw"),
     **routes(MEMBERS, "dispatch-list dispatch-detail visit-mark scout-report-list"),
     # The world
-    **routes(MEMBERS, "world-map military-overview military-export regiment-list regiments-export"),
+    **routes(MEMBERS, "world-map state-list states-export regiment-list regiments-export"),
     **routes(GM, "world-create world-generate world-preview world-discard world-settings"),
-    **routes(GM, "world-remove raising-preview raising-detail modifiers-edit unit-type-list"),
+    **routes(GM, "world-remove raising-preview raising-detail raising-undo"),
+    **routes(GM, "modifiers-edit unit-type-list"),
     **routes(GM, "unit-type-create unit-type-edit unit-type-remove unit-types-restore"),
     **routes(MEMBERS, "state-detail march-list"),
     **routes(GM, "state-edit state-make-faction state-alert regiment-pay regiment-bills"),

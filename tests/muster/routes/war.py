@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from battles.clashes.muster import Terms
+from battles.clashes.roll import Terms
 from battles.clashes.services import clash_start
 from battles.clashes.sides import Sides
 from battles.zoom.services import clash_zoom, zoom_table_save

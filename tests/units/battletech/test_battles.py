@@ -3,7 +3,7 @@
 import pytest
 
 from battles.aftermath.reversal import aftermath_reverse
-from battles.clashes.muster import Terms
+from battles.clashes.roll import Terms
 from battles.clashes.sides import Sides
 from battles.setup.services import Entrant
 from battles.zoom.services import clash_zoom

@@ -10,8 +10,8 @@ from campaign.chronicle.services import chronicle_write
 from campaign.models import ChronicleEntry
 from campaign.viewer import Viewer
 from military.models import Levy, Regiment, World
-from military.raising.guards import world_to_change
-from military.raising.signals import unit_type_renamed
+from military.unit_types.signals import unit_type_renamed
+from military.worlds.guards import world_to_change
 from rules.azgaar.forces import DEFAULT_UNIT_TYPES, UnitType
 from rules.azgaar.raising.unit_types import (
     MOST_UNIT_TYPES,

@@ -5,7 +5,7 @@ from django import forms
 from msgspec.structs import asdict
 
 from campaign.forms import NameField
-from military.raising.selectors import Holding, Places, arm_label
+from military.unit_types.selectors import Holding, Places, arm_label
 from rules.azgaar.forces import Arm, UnitType
 from rules.azgaar.raising import unit_types as rules
 from rules.words import counted

@@ -8,9 +8,9 @@ from campaign.access import gm_view
 from campaign.forms import refusals_shown_on
 from campaign.viewer import Viewer
 from military.models import World
-from military.raising import unit_type_services as services
-from military.raising.selectors import arm_label, holdings, limit_choices, limits_in_words
-from military.raising.unit_type_forms import HeirsForm, UnitTypeForm
+from military.unit_types import services
+from military.unit_types.forms import HeirsForm, UnitTypeForm
+from military.unit_types.selectors import arm_label, holdings, limit_choices, limits_in_words
 from military.worlds.selectors import world_of
 from rules.azgaar.forces import DEFAULT_UNIT_TYPES, Arm, UnitType
 from rules.azgaar.raising.unit_types import label_of
@@ -31,7 +31,7 @@ def unit_type_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     ]
     chosen = [group for group in groups if group["arm"] == request.GET.get("type")]
     context = {"world": world, "groups": groups, "chosen": chosen, "count": len(held)}
-    return render(request, "military/raising/unit_types.html", context)
+    return render(request, "military/unit_types/list.html", context)
 
 
 @gm_view
@@ -110,7 +110,7 @@ def _editor(request: HttpRequest, viewer: Viewer, world: World, unit: UnitType) 
             return redirect("unit-type-list", viewer.campaign.pk)
     title = f"Edit {label_of(unit.name)}" if unit.name else "New unit type"
     page = {"form": form, "title": title, "submit": "Save", "cancel_url": _list_url(viewer)}
-    return render(request, "military/raising/unit_type_form.html", page)
+    return render(request, "military/unit_types/form.html", page)
 
 
 def _question(request: HttpRequest, viewer: Viewer, **page: object) -> HttpResponse:

@@ -84,6 +84,11 @@ class Weapon(Struct, frozen=True, kw_only=True, omit_defaults=True):
     shots: int = 0  # A ton. 0 if it needs no ammunition.
     slots: int = 1
 
+    @property
+    def full_damage(self) -> int:
+        """With every missile on target."""
+        return self.damage * (self.missiles or 1)
+
 
 class Mount(Struct, frozen=True, kw_only=True, omit_defaults=True):
     weapon: Weapon

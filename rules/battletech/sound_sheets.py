@@ -15,6 +15,7 @@ from rules.battletech.record_sheet import (
 )
 from rules.battletech.tables import CLUSTERS, FATAL_WOUNDS, TONNAGES
 from rules.battletech.units.questions import MOST_MP, MOST_POINTS, MOST_SINKS, WORST_SKILL
+from rules.battletech.weapons import MISSILES
 from rules.engine.limits import HIGHEST_FIGURE
 from rules.engine.soundness import distinct, is_name, why_out_of_range, within
 
@@ -70,13 +71,12 @@ def _has_its_fittings(sheet: RecordSheet) -> bool:
 
 
 def _fires(weapon: Weapon) -> bool:
-    launcher = weapon.family in (Family.LRM, Family.SRM, Family.STREAK)
     return (
         is_name(weapon.name)
         and weapon.damage > 0
         and within((weapon.heat, weapon.damage, weapon.minimum, *weapon.ranges), MOST_POINTS)
         and within([weapon.shots], HIGHEST_FIGURE)
-        and (weapon.missiles in CLUSTERS if launcher else not weapon.missiles)
+        and (weapon.missiles in CLUSTERS if weapon.family in MISSILES else not weapon.missiles)
         and (weapon.family is not Family.LBX or weapon.damage in CLUSTERS)
     )
 

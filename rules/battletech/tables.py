@@ -48,10 +48,13 @@ def divided(amount: int, by: int) -> int:
     return -(-amount // by)
 
 
-def grouped(damage: int, size: int = 5) -> tuple[int, ...]:
+GROUP = 5
+
+
+def grouped(damage: int) -> tuple[int, ...]:
     """B19: full groups, then the remainder. Missiles, falls, charges and DFA all use this."""
-    full, remainder = divmod(damage, size)
-    return (size,) * full + ((remainder,) if remainder else ())
+    full, remainder = divmod(damage, GROUP)
+    return (GROUP,) * full + ((remainder,) if remainder else ())
 
 
 # G1
@@ -75,6 +78,8 @@ ATTACKER_MOVEMENT = {Mode.STAND: 0, Mode.WALK: 1, Mode.RUN: 2, Mode.JUMP: 3}
 TARGET_MOVEMENT = {3: 1, 5: 2, 7: 3, 10: 4}  # By hexes moved.
 TARGET_JUMPED = 1
 IMMOBILE, PRONE_ADJACENT, PRONE_AFAR, ATTACKER_PRONE = -4, -2, 1, 2  # G12
+PARTIAL_COVER = 1
+SECOND_TARGET_AHEAD, SECOND_TARGET_ASIDE = 1, 2
 RANGES = {"short": 0, "medium": 2, "long": 4}
 REVISED_RANGES = {"short": 0, "medium": 1, "long": 2, "extreme": 3}
 
@@ -99,6 +104,10 @@ THROUGH_ARMOUR = 2  # This location roll may cause a critical hit even through a
 # B19 and G15
 PHYSICAL_MODIFIERS = {"punch": 0, "kick": -2, "hatchet": -1, "charge": 0, "death from above": 3}
 TONS_A_POINT = {"punch": 10, "kick": 5, "hatchet": 5}
+# The tons that make a point of damage, dealt and taken.
+CHARGE_TONS, CHARGE_RECOIL_TONS = 10, 10
+FROM_ABOVE_TIMES, FROM_ABOVE_TONS, FROM_ABOVE_RECOIL_TONS = 3, 10, 5
+FALL_TONS = 10  # G22
 
 # B20 and E14
 HEAVY_DAMAGE = 20
@@ -136,7 +145,7 @@ CLUSTERS = {
     15: (5, 5, 6, 9, 9, 9, 9, 12, 12, 15, 15),
     20: (6, 6, 9, 12, 12, 12, 12, 16, 16, 20, 20),
 }
-CLUSTER_DIE_HITS = 3  # B28
+CLUSTER_DIE_HITS, FAILED_LRM_DIE = 3, 2  # B28
 
 
 @cache
@@ -177,6 +186,7 @@ INWARD = {
 
 # G18 and G19
 CRITICALS = {8: 1, 10: 2, 12: 3}  # By 2d6. A 12 blows off a head or a limb instead.
+FATAL_ENGINE_HITS, FATAL_GYRO_HITS = 3, 2
 GAUSS_BLAST = 20
 EXPLOSION_WOUNDS = 2
 
@@ -194,6 +204,9 @@ HEAT_WOUNDS = {15: 1, 25: 2}  # Without life support.
 # G21, by wounds.
 CONSCIOUSNESS = {1: 3, 2: 5, 3: 7, 4: 10, 5: 11}
 FATAL_WOUNDS = 6
+
+# B23 and E15: a 'Mech is crippled at so many wounds, or if it can deal no more than this.
+CRIPPLING_WOUNDS, HARMLESS = 4, 5
 
 # G24
 VEHICLE_CRITICAL_ROLLS = (2, 12)

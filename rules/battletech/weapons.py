@@ -142,9 +142,7 @@ class Ammunition:
 
     @property
     def blast(self) -> int:
-        if self.weapon.family is Family.GAUSS:
-            return 0
-        return self.weapon.damage * (self.weapon.missiles or 1)
+        return 0 if self.weapon.family is Family.GAUSS else self.weapon.full_damage
 
 
 def squashed(name: str) -> str:

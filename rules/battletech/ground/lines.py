@@ -5,6 +5,7 @@ from msgspec import Struct
 from rules import hexes
 from rules.battletech.ground.tables import OFF_MAP, Ground
 from rules.battletech.ground.tracing import Trace, traces
+from rules.battletech.tables import PARTIAL_COVER
 
 STANDING = 2  # How many levels tall a 'Mech is.
 LOW = 1  # A prone one, or a vehicle.
@@ -25,7 +26,7 @@ class Sight(Struct, frozen=True, gc=False):
     @property
     def modifier(self) -> int:
         """What woods and partial cover add to the target number."""
-        return self.woods + self.target_woods + self.partial_cover
+        return self.woods + self.target_woods + self.partial_cover * PARTIAL_COVER
 
 
 def sight(

@@ -2,9 +2,11 @@
 
 from rules.battletech import tables
 from rules.battletech.battle.wording import MOVED, odds
+from rules.battletech.ground.lines import BLOCKING_WOODS
 from rules.battletech.house_rules import HouseRules
-from rules.battletech.reference.spans import D6, TIMES, runs, signed
-from rules.battletech.tables import TOTALS, Chart, Side, step
+from rules.battletech.reference.spans import D6, runs, signed
+from rules.battletech.tables import GROUP, TOTALS, Chart, Side, step
+from rules.battletech.terrain import GOING
 from rules.reference import Table
 
 _SIDES = {Side.LEFT: "Left", Side.FRONT: "Front, rear", Side.RIGHT: "Right"}
@@ -52,9 +54,11 @@ def _target_modifier(hexes: int) -> int:
 
 
 def _other_modifiers() -> Table:
+    woods = ", ".join(signed(GOING[key].woods) for key in ("light_woods", "heavy_woods"))
+    ahead, aside = signed(tables.SECOND_TARGET_AHEAD), signed(tables.SECOND_TARGET_ASIDE)
     rows = [
-        ("Light, heavy woods", "+1, +2 a hex. Three points in between block sight."),
-        ("Partial cover", "+1, and leg hits do nothing"),
+        ("Light, heavy woods", f"{woods} a hex. {BLOCKING_WOODS} points in between block sight."),
+        ("Partial cover", f"{signed(tables.PARTIAL_COVER)}, and leg hits do nothing"),
         (
             "Target prone",
             f"{signed(tables.PRONE_ADJACENT)} if adjacent, else {signed(tables.PRONE_AFAR)}",
@@ -62,7 +66,7 @@ def _other_modifiers() -> Table:
         ("Target immobile", signed(tables.IMMOBILE)),
         ("Attacker prone", signed(tables.ATTACKER_PRONE)),
         ("Minimum range", "+1 at it, and +1 for each hex nearer"),
-        ("Second target", "+1 in the forward arc, else +2"),
+        ("Second target", f"{ahead} in the forward arc, else {aside}"),
     ]
     return Table("To hit: other", ("Cause", "Modifier"), rows)
 
@@ -81,12 +85,12 @@ def _limb_locations(chart: Chart) -> Table:
 
 def _clusters(chosen: HouseRules) -> Table:
     rows = [(size, *landed) for size, landed in tables.CLUSTERS.items()]
-    note = "Locate LRM damage in groups of 5, and each SRM, pellet or shell alone."
+    note = f"Locate LRM damage in groups of {GROUP}, and each SRM, pellet or shell alone."
     if chosen.cluster_dice:
         note = (
-            "For LB-X and Ultra cannon only. For missiles roll a die for each SRM or five LRMs, "
-            f"hitting on {tables.CLUSTER_DIE_HITS}+. "
-            "A failed LRM die deals 2, and one SRM always hits."
+            "For LB-X and Ultra cannon only. For missiles roll a die for each SRM or "
+            f"{GROUP} LRMs, hitting on {tables.CLUSTER_DIE_HITS}+. "
+            f"A failed LRM die deals {tables.FAILED_LRM_DIE}, and one SRM always hits."
         )
     return Table("Cluster hits, by size", ("2d6", *TOTALS), rows, note)
 
@@ -99,13 +103,15 @@ def _criticals() -> Table:
 
 def _physical_attacks() -> Table:
     damage = {manner: f"Tons ÷ {each}" for manner, each in tables.TONS_A_POINT.items()} | {
-        "charge": f"Tons {TIMES} hexes ÷ 10. It takes the target's tons ÷ 10.",
-        "death from above": f"Tons {TIMES} 3 ÷ 10, as punches. Its legs take tons ÷ 5.",
+        "charge": f"Tons × hexes ÷ {tables.CHARGE_TONS}. "
+        f"It takes the target's tons ÷ {tables.CHARGE_RECOIL_TONS}.",
+        "death from above": f"Tons × {tables.FROM_ABOVE_TIMES} ÷ {tables.FROM_ABOVE_TONS}, "
+        f"as punches. Its legs take tons ÷ {tables.FROM_ABOVE_RECOIL_TONS}.",
     }
     rows = [(m.capitalize(), signed(n), damage[m]) for m, n in tables.PHYSICAL_MODIFIERS.items()]
     note = (
         "Add piloting, both moves and the target's woods. A charge or death from above adds the "
-        "attacker's piloting less the target's, and lands in groups of 5. Death from above has its "
-        "jump counted already. Round up."
+        f"attacker's piloting less the target's, and lands in groups of {GROUP}. "
+        "Death from above has its jump counted already. Round up."
     )
     return Table("Physical attacks", ("Attack", "To hit", "Damage"), rows, note)

@@ -9,11 +9,10 @@ from rules.working import MINUS
 T = TypeVar("T")
 
 D6 = range(1, 7)
-TIMES = "\N{MULTIPLICATION SIGN}"
 
 
 def span(first: int, last: int) -> str:
-    return str(first) if first == last else f"{first}\N{EN DASH}{last}"
+    return str(first) if first == last else f"{first}–{last}"
 
 
 def runs(rolls: Iterable[int], result_of: Callable[[int], T]) -> list[tuple[str, T]]:

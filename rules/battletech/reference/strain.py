@@ -4,10 +4,10 @@ from itertools import groupby
 
 from rules.battletech import tables
 from rules.battletech.battle.combat.wording import FALLEN_ON
-from rules.battletech.battle.unit import Mode
 from rules.battletech.heat_scale import STEPS
 from rules.battletech.house_rules import HouseRules
-from rules.battletech.reference.spans import D6, TIMES, signed, span
+from rules.battletech.reference.spans import D6, signed, span
+from rules.battletech.tables import Mode
 from rules.reference import Row, Table
 from rules.words import listed
 
@@ -49,8 +49,8 @@ def _falls() -> Table:
         ("Lands on", *(FALLEN_ON[side].split()[0] for _, side in tables.FALLS)),
     ]
     note = (
-        f"It takes tons ÷ 10 {TIMES} (levels + 1) in groups of 5, halved in water. "
-        "A failed piloting roll then wounds the pilot."
+        f"It takes tons ÷ {tables.FALL_TONS} × (levels + 1) in groups of {tables.GROUP}, "
+        "halved in water. A failed piloting roll then wounds the pilot."
     )
     return Table("Falls", ("1d6", *D6), rows, note)
 
@@ -79,8 +79,9 @@ def _wounds(chosen: HouseRules) -> Table:
     )
     if chosen.forced_withdrawal:
         note += (
-            " A 'Mech is crippled, and withdraws, at 4 wounds, with no sensors, with two engine "
-            "hits or one and a gyro hit, or when it can deal no more than 5 damage."
+            f" A 'Mech is crippled, and withdraws, at {tables.CRIPPLING_WOUNDS} wounds, with no "
+            "sensors, with two engine hits or one and a gyro hit, or when it can deal no more "
+            f"than {tables.HARMLESS} damage."
         )
     return Table("Pilots", heads, rows, note)
 

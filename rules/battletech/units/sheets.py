@@ -75,11 +75,8 @@ def _stats(mech: RecordSheet) -> Iterator[Figure]:
     )
     yield figure("armour", "Armour", mech.total_armour, plating)
     weapons = Counter(mount.weapon for mount in mech.mounts)
-    volleys = {weapon: weapon.damage * (weapon.missiles or 1) for weapon in weapons}
-    terms = [
-        f"{volleys[one] * count} {_several(one.name, count)}" for one, count in weapons.items()
-    ]
-    firepower = sum(volleys[one] * count for one, count in weapons.items())
+    terms = [f"{one.full_damage * n} {_several(one.name, n)}" for one, n in weapons.items()]
+    firepower = sum(mount.weapon.full_damage for mount in mech.mounts)
     yield figure("firepower", "Firepower", firepower, " + ".join(terms) or "It has no weapons")
     heat = sum(mount.weapon.heat for mount in mech.mounts)
     sunk = mech.heat_sinks * (2 if mech.double_sinks else 1)

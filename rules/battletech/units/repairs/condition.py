@@ -4,11 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from rules.battletech.damage import Damage, Pilot
 from rules.battletech.record_sheet import Fitting, Location, RecordSheet
-from rules.battletech.tables import FATAL_WOUNDS
+from rules.battletech.tables import FATAL_ENGINE_HITS, FATAL_GYRO_HITS, FATAL_WOUNDS, LEGS
 from rules.sheets import Profile, Sheet
-
-FATAL_ENGINE_HITS = 3
-FATAL_GYRO_HITS = 2
 
 # What is lost in each location, and the most that may be.
 Layer = tuple[dict[Location, int], Mapping[Location, int]]
@@ -57,7 +54,7 @@ def why_unfit(sheet: Sheet, condition: Profile) -> str:
         "its cockpit is destroyed": hits(Fitting.COCKPIT),
         "its engine is destroyed": hits(Fitting.ENGINE) >= FATAL_ENGINE_HITS,
         "its gyro is destroyed": hits(Fitting.GYRO) >= FATAL_GYRO_HITS,
-        "it has no legs": {Location.LL, Location.RL} <= lost,
+        "it has no legs": lost.issuperset(LEGS),
     }
     return next((fault for fault, applies in faults.items() if applies), "")
 

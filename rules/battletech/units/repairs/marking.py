@@ -5,11 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from rules.answers import completed
 from rules.battletech.damage import Damage, Pilot
 from rules.battletech.record_sheet import Fitting, Location, RecordSheet
-from rules.battletech.tables import FATAL_WOUNDS
+from rules.battletech.tables import ARM_OF, FATAL_WOUNDS
 from rules.questions import Answer, Answers, Choice, Kind, Question
 from rules.sheets import Profile, Sheet
 
-TORSO_OF = {Location.LA: Location.LT, Location.RA: Location.RT}
 NEVER_HIT = (Fitting.EMPTY, Fitting.FILLER, Fitting.CASE)  # G18.
 LAYERS = {"armour": "Armour", "rear_armour": "Rear armour", "structure": "Structure"}
 
@@ -51,7 +50,7 @@ def marked(sheet: Sheet, answers: Answers) -> Profile:
     )
     # G17: a location takes its armour with it, and a side torso its arm.
     gone = damage.lost_locations(mech)
-    for at in gone | {arm for arm, torso in TORSO_OF.items() if torso in gone}:
+    for at in gone | {arm for torso, arm in ARM_OF.items() if torso in gone}:
         for layer in LAYERS:
             getattr(damage, layer)[at] = getattr(mech, layer).get(at, 0)
     return damage.within(mech).stored()

@@ -9,8 +9,7 @@ from msgspec.structs import replace
 from rules.battletech.damage import Damage, Pilot
 from rules.battletech.house_rules import HouseRules
 from rules.battletech.record_sheet import Location, RecordSheet
-from rules.battletech.tables import FATAL_WOUNDS
-from rules.battletech.units.repairs.marking import TORSO_OF
+from rules.battletech.tables import ARMS, FATAL_WOUNDS, INWARD
 from rules.money import COIN
 from rules.questions import Answers
 from rules.repairs import Job
@@ -85,7 +84,7 @@ class _Survey:
         working = f"{self.tons} tons × {price:,}, at {pace} tons a day. It comes fully fitted"
         for at in self.mech.structure:
             if at in self.lost:
-                needs = f"new-{TORSO_OF[at]}" if TORSO_OF.get(at) in self.lost else ""
+                needs = f"new-{INWARD[at]}" if at in ARMS and INWARD[at] in self.lost else ""
                 label, days = f"New {at.label}", ceil(self.tons / pace)
                 job = _job(f"new-{at}", label, self.tons * price, days, working, needs=needs)
                 yield job, partial(self._replace, at)

@@ -17,8 +17,8 @@ def rows_of(content):
 def test_a_real_world_exports_as_the_generator_did(gm, get, name):
     folder = shared_file(f"data/worlds/{name}")
     world_create(actor=gm, source=read_world((folder / f"{name}.map.gz").read_bytes()))
-    for table in ("military", "regiments"):
-        expected = rows_of((folder / f"{table}.csv").read_bytes())
+    for table, file in (("states", "military"), ("regiments", "regiments")):
+        expected = rows_of((folder / f"{file}.csv").read_bytes())
         assert rows_of(get(gm, f"{table}-export").content) == expected
 
 

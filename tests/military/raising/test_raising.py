@@ -62,10 +62,11 @@ def test_pitfall_1_raising_is_previewed_for_one_state_and_can_be_undone(world, g
     assert list(standing(state__number=2)) == [foreign]
     assert [state.alert for state in world.states.all()] == [1.5, 3]
 
-    assert "old regiments are back" in gm_client.post(done, follow=True).text
+    undo = address(world, "raising-undo", Raising.objects.get().pk)
+    assert "old regiments are back" in gm_client.post(undo, follow=True).text
     assert list(standing().values()) == before
     assert [state.alert for state in world.states.all()] == [3, 3]
-    assert "already been undone" in gm_client.post(done, HTTP_REFERER=done, follow=True).text
+    assert "already been undone" in gm_client.post(undo, HTTP_REFERER=done, follow=True).text
 
 
 @pytest.mark.parametrize("reason", ["pinned", "in_battle"])

@@ -1,4 +1,4 @@
-"""Sets up whatever is missing, then runs one job: serve, test, postgres, wheel, bench or check.
+"""Sets up whatever is missing, then runs one of the JOBS.
 
 It uses only the standard library, since it is what installs everything else.
 """
@@ -19,6 +19,7 @@ WINDOWS = sys.platform == "win32"
 TOOLS = VENV / ("Scripts" if WINDOWS else "bin")
 PYTHON = TOOLS / ("python.exe" if WINDOWS else "python")
 OLDEST_PYTHON = (3, 11)
+BROWSER_TESTS = ("-n", "2", "--dist", "worksteal", "tests/browser")
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 CHROMIUM_INSTALLS = {
@@ -54,7 +55,11 @@ def test(arguments: list[str]) -> int:
     failure = run(*pytest, "-n", "auto", "--dist", "loadgroup", "--ignore", "tests/browser")
     install_browser()
     # Playwright keeps an event loop running, which the other tests must not meet.
-    return run(*pytest, "-n", "2", "--dist", "worksteal", "tests/browser") or failure
+    return run(*pytest, *BROWSER_TESTS, "-m", "not tour") or failure
+
+
+def tour(arguments: list[str]) -> int:
+    return test([*BROWSER_TESTS, "-m", "tour", *arguments])
 
 
 def postgres(arguments: list[str]) -> int:
@@ -65,8 +70,15 @@ def postgres(arguments: list[str]) -> int:
     return run(PYTHON, ROOT / "bin" / "with_postgres.py", *pytest)
 
 
-def wheel(arguments: list[str]) -> int:
-    return run(sys.executable, ROOT / "bin" / "try_wheel.py")
+def installs(arguments: list[str]) -> int:
+    install("requirements.txt")
+    return run(PYTHON, ROOT / "bin" / "try_installs.py")
+
+
+def pictures(arguments: list[str]) -> int:
+    install("requirements.txt", "requirements-dev.txt")
+    install_browser()
+    return run(PYTHON, ROOT / "bin" / "retake_pictures.py")
 
 
 def bench(arguments: list[str]) -> int:
@@ -93,6 +105,11 @@ def check(arguments: list[str]) -> int:
     if failed:
         sys.exit(f"These checks failed: {'; '.join(failed)}")
     return 0
+
+
+JOBS = {
+    job.__name__: job for job in (serve, test, tour, postgres, installs, pictures, bench, check)
+}
 
 
 def install(*lists: str) -> None:
@@ -165,8 +182,9 @@ def say(news: str) -> None:
 if __name__ == "__main__":
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Muster needs Python 3.11 or later. Get it from https://www.python.org/downloads/")
+    if len(sys.argv) < 2 or sys.argv[1] not in JOBS:
+        sys.exit(f"Name a job: {', '.join(JOBS)}.")
     try:
-        jobs = {job.__name__: job for job in (serve, test, postgres, wheel, bench, check)}
-        sys.exit(jobs[sys.argv[1]](sys.argv[2:]))
+        sys.exit(JOBS[sys.argv[1]](sys.argv[2:]))
     except KeyboardInterrupt:
         sys.exit(130)

@@ -10,7 +10,8 @@ class MilitaryConfig(AppConfig):
         from military.marches.schedule import Marches
         from military.marches.undoing import MarchUndoer
         from military.regiment_pay.schedule import RegimentPay
-        from military.undoing import RequestUndoer, ScoutingUndoer
+        from military.requests.undoing import RequestUndoer
+        from military.scouting.undoing import ScoutingUndoer
 
         planner.register(RegimentPay)
         planner.register(Marches)

@@ -1,7 +1,7 @@
 """Choosing names for units, and listing them in a sentence."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, count
 
 from campaign.models import Faction
@@ -35,8 +35,12 @@ def last_number(faction: Faction, design: Design) -> int:
     return max([0, *borne, *given])
 
 
-def distinct_name(name: str, faction: Faction) -> str:
-    """The name, marked "(2)" or the like if the faction has a unit that bears it."""
-    taken = {other.casefold() for other in faction.units.values_list("name", flat=True)}
-    names = chain([name], (f"{name[:90]} ({number})" for number in count(2)))
-    return next(free for free in names if free.casefold() not in taken)
+def free_names(names: Iterable[str], taken: Iterable[str], longest: int) -> Iterator[str]:
+    """Each name, marked "(2)" or the like if it is taken, or if an earlier one has just got it."""
+    used = {other.casefold() for other in taken}
+    for name in names:
+        stem = name[: longest - len(" (99999)")]
+        tries = chain([name], (f"{stem} ({number})" for number in count(2)))
+        free = next(each for each in tries if each.casefold() not in used)
+        used.add(free.casefold())
+        yield free

@@ -15,7 +15,7 @@ from campaign.chronicle.services import chronicle_write
 from campaign.ledger.services import ledger_post
 from campaign.models import ChronicleEntry, Faction, LedgerEntry
 from campaign.viewer import Viewer
-from military.armies.services import character_fall
+from military.characters.services import character_fall
 from military.fates.services import unit_settle
 from rules.engine.play import Result
 from rules.refusal import Refusal

@@ -7,7 +7,8 @@ from django.db.models import F
 
 from campaign.chronicle.services import chronicle_write
 from campaign.viewer import Viewer
-from military.armies.services import check_name_is_free, check_stands, hand_on_command
+from military.armies.services import check_name_is_free, check_stands
+from military.characters.services import hand_on_command
 from military.marches.camps import camp_clear, camp_share, camp_split
 from military.models import Army, Character
 from rules.refusal import Refusal
@@ -32,12 +33,11 @@ def army_split(
     names = list(postings.values_list("unit__name", flat=True))
     going = list(army.characters.filter(pk__in=character_ids, fallen=False))
     if not unit_ids:
-        raise Refusal("Choose at least one unit for the new army.")
+        raise Refusal(f"Choose at least one unit for the new {actor.campaign.words.army}.")
     if len(names) < len(unit_ids) or len(going) < len(character_ids):
         raise Refusal(f"Some of those chosen are no longer in {army}.")
-    new = Army(faction=army.faction, name=name)
-    check_name_is_free(new, name)
-    new.save()
+    check_name_is_free(army.faction, name)
+    new = army.faction.armies.create(name=name)
     camp_split(army, new)
     postings.update(army=new)
     army.characters.filter(pk__in=character_ids).update(army=new)
@@ -79,7 +79,7 @@ def army_merge(*, actor: Viewer, army: Army, into: Army) -> None:
 
 def _check_may_reorganise(army: Army) -> None:
     check_stands(army)
-    if army.postings.filter(unit__in_battle=True).exists():
+    if army.is_in_battle():
         raise Refusal(
             f"{army} is in a battle, and cannot split or merge until the aftermath is applied."
         )

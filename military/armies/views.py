@@ -58,7 +58,10 @@ def army_detail(request: HttpRequest, viewer: Viewer, army_id: int) -> HttpRespo
 @gm_view
 def army_create(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if not known_factions(viewer).exists():
-        messages.info(request, "An army belongs to a faction, so add a faction first.")
+        messages.info(
+            request,
+            f"Add a faction first, for the {viewer.campaign.words.army} to belong to.",
+        )
         return redirect("faction-create", viewer.campaign.pk)
     initial = {"faction": request.GET.get("faction")}
     form = ArmyForm(request.POST or None, viewer=viewer, initial=initial)
@@ -131,8 +134,8 @@ def army_merge(request: HttpRequest, viewer: Viewer, army_id: int) -> HttpRespon
         "title": f"Merge {army}",
         "intro": "Its units and characters join another army, and its commander is a successor."
         if viewer.campaign.customs.has_characters
-        else "Its units join another army.",
-        "submit": "Merge the armies",
+        else f"Its units join another {viewer.campaign.words.army}.",
+        "submit": f"Merge the {viewer.campaign.words.armies}",
         "cancel_url": army.get_absolute_url(),
     }
     return render(request, "form_page.html", context)

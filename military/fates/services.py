@@ -12,7 +12,7 @@ from military.models import Army, Posting
 from rules.refusal import Refusal
 from rules.sheets import Reforming, Span
 from units.models import Unit
-from units.names import distinct_name
+from units.names import free_names
 from units.records.services import deed_tell
 from units.recruits.services import check_out_of_battle, unit_disband
 from units.training.courses import courses_begin
@@ -122,7 +122,8 @@ def _serve(actor: Viewer, unit: Unit, faction: Faction, deed: str) -> None:
     """Put the unit under a faction. Its old masters are not told where it went."""
     deed_tell(actor=actor, unit=unit, text=f"{unit} {deed}.")
     if faction != unit.faction:
-        unit.name = distinct_name(unit.name, faction)
+        taken = faction.units.values_list("name", flat=True)
+        [unit.name] = free_names([unit.name], taken, Unit.LONGEST_NAME)
         unit.faction, unit.arrears = faction, 0
         text = f"{unit} {deed}, and now belongs to {faction}."
         deed_tell(actor=actor, unit=unit, text=text)

@@ -20,6 +20,9 @@ class Army(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("army-detail", args=[self.faction.campaign_id, self.pk])
 
+    def is_in_battle(self) -> bool:
+        return self.postings.filter(unit__in_battle=True).exists()
+
 
 class Posting(models.Model):
     """A unit's place in an army. It counts only while the unit is serving."""

@@ -10,7 +10,7 @@ urlpatterns = [
         name="army-order-of-battle",
     ),
     path(
-        "factions/<int:faction_id>/order-of-battle/",
+        "units/order-of-battle/<int:faction_id>/",
         views.faction_order_of_battle,
         name="faction-order-of-battle",
     ),

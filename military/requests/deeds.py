@@ -4,11 +4,17 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from campaign.ledger.selectors import balances
+from campaign.ledger.selectors import balance
 from campaign.ledger.services import ledger_transfer
 from campaign.models import Campaign, Faction
 from campaign.viewer import Viewer
-from military.armies.services import army_create, army_recruit, units_post
+from military.armies.services import (
+    army_create,
+    army_recruit,
+    check_name_is_free,
+    check_stands,
+    units_post,
+)
 from military.models import Army, Request
 from rules.refusal import Refusal
 from units.designs.selectors import sheet_for
@@ -40,7 +46,7 @@ class Deed(ABC):
         return False
 
     def _check_affords(self, cost: int) -> None:
-        held, money = balances([self.faction])[self.faction.pk], self.campaign.money
+        held, money = balance(self.faction), self.campaign.money
         if cost and cost > held:
             raise Refusal(
                 f"It takes {money(cost)}, and {self.faction} is {money(cost - held)} short."
@@ -49,12 +55,10 @@ class Deed(ABC):
     def _check_army(self, army: Army | None) -> None:
         if army is None:
             return
-        army.refresh_from_db()
         if army.faction_id != self.faction.pk:
-            raise Refusal(f"That army does not serve {self.faction}.")
-        if army.retired:
-            raise Refusal(f"{army} has been disbanded.")
-        if army.postings.filter(unit__in_battle=True).exists():
+            raise Refusal(f"That {self.campaign.words.army} does not serve {self.faction}.")
+        check_stands(army)
+        if army.is_in_battle():
             raise Refusal(f"{army} is in a battle, and no unit can join it until that is over.")
 
 
@@ -150,10 +154,11 @@ class Move(UnitDeed):
         self._check_army(self.army)
         chosen = Unit.objects.filter(pk__in=[unit.pk for unit in self.units])
         if not chosen.exclude(posting__army=self.army).exists():
-            raise Refusal(f"Those units are already in {self.army or 'no army'}.")
+            where = self.army or f"no {self.campaign.words.army}"
+            raise Refusal(f"Those units are already in {where}.")
 
     def as_request(self) -> Request:
-        where = f"to {self.army}" if self.army else "out of any army"
+        where = f"to {self.army}" if self.army else f"out of any {self.campaign.words.army}"
         wording = f"move {abridged(self.units)} {where}"
         return Request(kind=Request.Kind.MOVE, wording=wording, army=self.army)
 
@@ -167,13 +172,11 @@ class FormArmy(UnitDeed):
 
     def check(self) -> None:
         self._check_units("change army")
-        taken = self.faction.armies.filter(retired=False).values_list("name", flat=True)
-        if self.name.casefold() in map(str.casefold, taken):
-            raise Refusal(f"{self.faction} already has an army called {self.name}.")
+        check_name_is_free(self.faction, self.name)
 
     def as_request(self) -> Request:
         of = f" from {abridged(self.units)}" if self.units else ""
-        wording = f"form the army {self.name}{of}"
+        wording = f"form the {self.campaign.words.army} {self.name}{of}"
         return Request(kind=Request.Kind.FORM_ARMY, wording=wording, name=self.name)
 
     def do(self, actor: Viewer) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from django.db.models import QuerySet
 
 from campaign.ledger.outlook import Outlook, purchase_outlook
-from campaign.ledger.selectors import balances
+from campaign.ledger.selectors import balance, balances
 from campaign.viewer import Viewer
 from military.marches.journeys import Journey
 from military.models import Request
@@ -33,7 +33,7 @@ class TransferQuote:
 
 def transfer_quote(deed: Transfer) -> TransferQuote:
     campaign, faction = deed.campaign, deed.faction
-    left = balances([faction])[faction.pk] - deed.amount
+    left = balance(faction) - deed.amount
     if objection := objection_to(deed):
         return TransferQuote(left, None, objection)
     outlook = purchase_outlook(faction, price=deed.amount, upkeep=0, payroll_day=campaign.today)

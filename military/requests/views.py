@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaign.access import gm_view, go_back, member_view
 from campaign.forms import refusals_shown_on
-from campaign.ledger.selectors import balances
+from campaign.ledger.selectors import balance
 from campaign.models import Role
 from campaign.viewer import Viewer
 from campaign.visibility import chosen_faction, known_factions
@@ -46,7 +46,7 @@ def request_create(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     context: dict[str, object] = {
         "factions": factions,
         "faction": faction,
-        "treasury": balances([faction])[faction.pk],
+        "treasury": balance(faction),
         "must_ask": services.must_ask(viewer),
     }
     kind = request.GET.get("kind", "")

@@ -1,4 +1,4 @@
-"""The bar beneath the roster: which units are chosen, and what is to be done with them."""
+"""Which units are ticked, on the roster or an army's page, and what is to be done with them."""
 
 from enum import StrEnum, auto
 from typing import Any
@@ -9,11 +9,10 @@ from django.http import QueryDict
 from campaign.forms import reason_field
 from campaign.viewer import Viewer
 from campaign.visibility import known_factions
-from military.armies.forms import NO_ARMY
 from military.armies.services import units_post
 from military.models import Army
 from military.roll import services
-from military.roll.filters import Choices, matching_lines
+from military.roll.filters import NO_ARMY, Choices, matching_lines
 from military.visibility import visible_armies
 from rules.words import counted
 from units.models import Unit
@@ -55,9 +54,10 @@ class BulkForm(forms.Form):
         choice = self.cleaned_data["army"]
         if self.cleaned_data.get("action") != Action.MOVE or choice == NO_ARMY:
             return None
+        words = self.viewer.campaign.words
         faults = {
-            "required": "Choose an army to move them to.",
-            "invalid_choice": "There is no such army.",
+            "required": f"Choose {words.an_army} to move them to.",
+            "invalid_choice": f"There is no such {words.army}.",
         }
         armies = forms.ModelChoiceField(visible_armies(self.viewer), error_messages=faults)
         army: Army = armies.clean(choice)
@@ -93,7 +93,11 @@ class BulkForm(forms.Form):
         match data["action"]:
             case Action.MOVE:
                 units_post(actor=actor, units=units, army=data["army"], reason=reason)
-                where = f"to {data['army']}" if data["army"] else "out of any army"
+                where = (
+                    f"to {data['army']}"
+                    if data["army"]
+                    else f"out of any {actor.campaign.words.army}"
+                )
                 return f"Moved {counted(len(units), 'unit')} {where}."
             case Action.GIVE:
                 faction = data["faction"]

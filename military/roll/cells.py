@@ -37,7 +37,7 @@ class NameCell(CellForm):
     def field(self) -> forms.Field:
         return NameField(
             label="Name",
-            max_length=100,
+            max_length=Unit.LONGEST_NAME,
             initial=self.unit.name,
             error_messages={"required": "A unit needs a name."},
         )

@@ -9,13 +9,13 @@ from django.http import Http404, QueryDict
 from campaign.models import Campaign, Faction
 from campaign.viewer import Viewer
 from campaign.visibility import known_factions
-from military.armies.forms import NO_ARMY
 from military.models import Army
 from military.roll.lines import Line, lines_of
 from military.visibility import visible_armies
 from units.models import Design, Unit
 from units.visibility import revealed_units, visible_designs, visible_units
 
+NO_ARMY = "none"
 SERVING = Q(status__in=Unit.SERVING)
 
 

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import chain, count
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -11,11 +10,12 @@ from django.utils.text import capfirst
 from campaign.chronicle.services import chronicle_write
 from campaign.models import Faction
 from campaign.viewer import Viewer
-from military.armies.services import check_none_in_battle, postings_end
+from military.armies.services import postings_end
 from rules.refusal import Refusal
 from units.models import Unit
-from units.names import abridged
+from units.names import abridged, free_names
 from units.records.services import deeds_write
+from units.recruits.services import check_none_in_battle
 from units.repairs.services import complete_all
 from units.training.courses import courses_end
 from units.visibility import visible_units
@@ -95,12 +95,10 @@ def _rows(units: Sequence[Unit]) -> QuerySet[Unit]:
 
 def _renamed_apart(units: Sequence[Unit], faction: Faction) -> list[Unit]:
     """Mark "(2)" or the like on each name that the faction has, and return those marked."""
-    taken = {name.casefold() for name in faction.units.values_list("name", flat=True)}
+    taken = faction.units.values_list("name", flat=True)
+    names = free_names([unit.name for unit in units], taken, Unit.LONGEST_NAME)
     renamed = []
-    for unit in units:
-        names = chain([unit.name], (f"{unit.name[:90]} ({number})" for number in count(2)))
-        name = next(free for free in names if free.casefold() not in taken)
-        taken.add(name.casefold())
+    for unit, name in zip(units, names, strict=True):
         if name != unit.name:
             unit.name = name
             renamed.append(unit)

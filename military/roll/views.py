@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import trigger_client_event
 
-from campaign.access import gm_view, member_view
+from campaign.access import gm_view, go_back, member_view
 from campaign.forms import refusals_shown_on
 from campaign.middleware import is_htmx
 from campaign.viewer import Viewer
@@ -75,15 +75,15 @@ def units_bulk(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     form = BulkForm(request.POST, viewer=viewer, filters=request.GET)
     if not form.is_valid():
         raise Refusal(" ".join(str(errors[0]) for errors in form.errors.values()))
-    query = request.GET.copy()
     if form.cleaned_data["action"] == Action.CARDS:
+        query = request.GET.copy()
         query.pop("page", None)
         if not form.cleaned_data["matching"]:
             query.setlist("units", form.cleaned_data["units"])
             query["status"] = "all"
         return redirect(reverse("unit-cards", args=[viewer.campaign.pk], query=query))
     messages.success(request, form.act())
-    return redirect(reverse("unit-list", args=[viewer.campaign.pk], query=query))
+    return go_back(request, viewer)
 
 
 @gm_view

@@ -58,7 +58,7 @@ class SightingForm(forms.Form):
 class ScoutReportForm(forms.Form):
     """It starts from the truth, and the GM may change any of it."""
 
-    army_name = NameField(label="Army", max_length=80)
+    army_name = NameField(max_length=80)
     banner = NameField(label="Under the banner of", max_length=80, required=False)
     commander = NameField(max_length=80, required=False)
     remarks = forms.CharField(
@@ -78,6 +78,7 @@ class ScoutReportForm(forms.Form):
             "day": campaign.today,
         }
         super().__init__(data, initial=initial)
+        self.fields["army_name"].label = campaign.words.army.capitalize()
         self.fields["faction"] = forms.ModelChoiceField(
             campaign.factions.exclude(pk=army.faction_id), label="Give it to", empty_label="Choose"
         )
@@ -91,7 +92,7 @@ class ScoutReportForm(forms.Form):
                 prefix=f"line{at}",
                 rough=rough,
                 words=campaign.words,
-                initial=dict(*truth[at : at + 1]),
+                initial=truth[at] if at < len(truth) else None,
             )
             for at in range(shown)
         ]

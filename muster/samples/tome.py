@@ -10,7 +10,8 @@ from campaign.factions.services import faction_create
 from campaign.members.services import member_add
 from campaign.models import Campaign, ChronicleEntry, Faction, Role, User
 from campaign.viewer import Viewer
-from military.armies.services import character_add, units_post
+from military.armies.services import units_post
+from military.characters.services import character_add
 from military.models import Army
 from military.requests.deeds import Recruit
 from military.requests.services import deed_submit

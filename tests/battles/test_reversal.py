@@ -11,7 +11,8 @@ from campaign.ledger.selectors import balance
 from campaign.ledger.services import ledger_reverse
 from campaign.models import Faction, LedgerEntry
 from campaign.visibility import visible_chronicle
-from military.armies.services import army_disband, character_add, character_restore, units_post
+from military.armies.services import army_disband, units_post
+from military.characters.services import character_add, character_restore
 from military.fates.services import Fate, unit_settle
 from military.models import Army, Character, Posting
 from rules.engine.rulings import EndBattle

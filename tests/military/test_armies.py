@@ -2,13 +2,8 @@ import pytest
 from django.urls import reverse
 
 from military.armies.selectors import musters
-from military.armies.services import (
-    army_create,
-    army_disband,
-    character_add,
-    character_fall,
-    units_post,
-)
+from military.armies.services import army_create, army_disband, units_post
+from military.characters.services import character_add, character_fall
 from military.models import Army, Character
 from rules.refusal import Refusal
 from tests.factories import FOOTMEN, ArmyFactory, CharacterFactory, UnitFactory
@@ -132,15 +127,19 @@ def test_r41_a_unit_takes_one_hero_who_stays_behind_when_it_moves(gm, army, vael
 def test_units_move_in_bulk(send, army, vael):
     units = [UnitFactory(faction=vael), UnitFactory(faction=vael, army=ArmyFactory(faction=vael))]
 
-    send("units-post", units=[unit.pk for unit in units], army=army.pk)
+    send("units-bulk", action="move", units=[unit.pk for unit in units], army=army.pk)
     assert [unit.pk for unit in muster_of(army).units] == [unit.pk for unit in units]
-    send("units-post", units=[units[0].pk], army="none")
+    send("units-bulk", action="move", units=[units[0].pk], army="none")
     assert [unit.pk for unit in muster_of(army).units] == [units[1].pk]
 
 
 @pytest.mark.parametrize("junk", [{"units": "x"}, {"units": 10**30}, {"army": "x"}, {"units": []}])
 def test_a_junk_move_changes_nothing(send, army, vael, junk):
-    response = send("units-post", **{"units": UnitFactory(faction=vael).pk, "army": army.pk} | junk)
+    response = send(
+        "units-bulk",
+        action="move",
+        **{"units": UnitFactory(faction=vael).pk, "army": army.pk} | junk,
+    )
 
     assert response.status_code == 302
     assert muster_of(army).units == []

@@ -89,7 +89,7 @@ FIGURES = {
     "Odds: Orders before a run is a draw": [limit("rules.engine.simulation.MOST_ORDERS")],
     "Campaign: One advance": [limit("campaign.clock.planner.MOST_YEARS")],
     "Campaign: Units recruited at once": [limit("units.recruits.services.MOST_AT_ONCE")],
-    "Campaign: Training left for a recruit": [limit("military.armies.recruit_form.MOST_DAYS_LEFT")],
+    "Campaign: Training left for a recruit": [limit("military.recruiting.forms.MOST_DAYS_LEFT")],
     "Campaign: One amount of money": [limit("rules.money.MOST_MONEY") / COIN],
     "Campaign: Requests waiting": [limit("military.requests.services.MOST_PENDING")],
     "Calendar: Months and festivals": [

@@ -117,6 +117,23 @@ def test_players_see_a_design_only_while_it_is_open(gm, client, player, signed_i
     assert not seen_after("design-open", close="")
 
 
+def test_a_restored_design_does_not_share_a_name(gm, client):
+    old = DesignFactory(campaign=gm.campaign, name="Pikes", retired=True)
+    DesignFactory(campaign=gm.campaign, name="pikes")
+
+    client.post(at("design-restore", gm, old.pk))
+    old.refresh_from_db()
+    assert (old.name, old.retired) == ("Pikes (2)", False)
+
+
+def test_a_design_is_found_whatever_the_case_of_its_accents(gm, client):
+    DesignFactory(campaign=gm.campaign, name="Élite Guard")
+    DesignFactory(campaign=gm.campaign, name="Town Guard")
+
+    [found] = client.get(at("design-list", gm), {"q": "guard élite"}).context["designs"]
+    assert found.design.name == "Élite Guard"
+
+
 def test_a_design_that_cannot_be_worked_out_breaks_no_page(gm, client, vael):
     design = DesignFactory(campaign=gm.campaign, answers={"race": "own-gone"})
     fault = "has no choice called"

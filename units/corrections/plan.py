@@ -16,7 +16,7 @@ from units.corrections.books import Way, books_of
 from units.corrections.reckoning import Difference, Reckoner, Reckoning
 from units.designs.selectors import parts_of, sheet_for
 from units.models import Design, Unit
-from units.recruits.selectors import costs_of
+from units.recruits.selectors import all_figures
 
 UNPAID = {Way.TREASURY: "", Way.ARREARS: ", still owed", Way.WRITTEN_OFF: ", never paid"}
 
@@ -152,7 +152,7 @@ class Correction:
         return Change(faction, what, money(charge.due), money(run[0].should_be), gained)
 
     def _figures(self, sheet: Sheet) -> dict[str, str]:
-        figures = (*sheet.stats, *costs_of(sheet, self.campaign))
+        figures = all_figures(sheet, self.campaign)
         traits = ", ".join(sheet.tags) or "none"
         return {figure.label: figure.text for figure in figures} | {"Traits": traits}
 

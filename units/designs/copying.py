@@ -1,7 +1,6 @@
 """Copies of designs, from this campaign or from another that the same person runs."""
 
 from collections.abc import Iterable, Mapping
-from itertools import chain, count
 
 from django.db import transaction
 
@@ -11,6 +10,7 @@ from rules.refusal import Refusal
 from units.designs.selectors import answers_renamed, is_built_with
 from units.designs.services import design_create, part_create
 from units.models import CustomPart, Design
+from units.names import free_names
 from units.visibility import designs_elsewhere
 
 
@@ -19,7 +19,7 @@ def design_clone(*, actor: Viewer, design: Design) -> Design:
     """It is not worked out, so a design that needs mending can be mended in its copy."""
     actor.campaign.lock()
     design.refresh_from_db()
-    name = _free_name(design.name, actor.campaign.designs.values_list("name", flat=True))
+    name = _name_here(actor, design)
     answers = answers_renamed(design.answers, design, name)
     return actor.campaign.designs.create(name=name, answers=answers)
 
@@ -38,12 +38,17 @@ def designs_copy(*, actor: Viewer, designs: Iterable[Design]) -> list[Design]:
         parts = [one for one in design.campaign.parts.all() if is_built_with(design.answers, one)]
         keys |= {part: _part_here(actor, part).key for part in parts if part not in keys}
         answers = _rekeyed(design.answers, {part.key: keys[part] for part in parts})
-        name = _free_name(design.name, actor.campaign.designs.values_list("name", flat=True))
+        name = _name_here(actor, design)
         try:
             copies.append(design_create(actor=actor, name=name, answers=answers))
         except Refusal as refusal:
             raise Refusal(f"{design} cannot be copied. {refusal}") from refusal
     return copies
+
+
+def _name_here(actor: Viewer, design: Design) -> str:
+    taken = actor.campaign.designs.values_list("name", flat=True)
+    return next(free_names([design.name], taken, Design.LONGEST_NAME))
 
 
 def _part_here(actor: Viewer, part: CustomPart) -> CustomPart:
@@ -53,7 +58,7 @@ def _part_here(actor: Viewer, part: CustomPart) -> CustomPart:
         if one.answers == part.answers and part.name in {one.name, one.name.rpartition(" (")[0]}:
             return one
     [kind] = [kind for kind in actor.campaign.system.units.PART_KINDS if kind.key == part.kind]
-    name = _free_name(part.name, (one.name for one in ours))
+    [name] = free_names([part.name], (one.name for one in ours), CustomPart.LONGEST_NAME)
     return part_create(actor=actor, kind=kind, name=name, answers=part.answers)
 
 
@@ -65,9 +70,3 @@ def _rekeyed(answers: Answers, keys: Mapping[str, str]) -> Answers:
 
     kept = {key: here(answer) for key, answer in answers.items() if key not in keys}
     return kept | {keys[key]: answer for key, answer in answers.items() if key in keys}
-
-
-def _free_name(name: str, others: Iterable[str]) -> str:
-    taken = {other.casefold() for other in others}
-    names = chain([name], (f"{name[:72]} ({number})" for number in count(2)))
-    return next(free for free in names if free.casefold() not in taken)

@@ -111,7 +111,8 @@ class SheetForm(SectionedForm):
 
 class DesignForm(SheetForm):
     name = NameField(
-        max_length=80, help_text="Units are numbered after it: 1st Guards, 2nd Guards."
+        max_length=Design.LONGEST_NAME,
+        help_text="Units are numbered after it: 1st Guards, 2nd Guards.",
     )
     open_to_players = forms.BooleanField(
         required=False, help_text="Players see only the designs that you open to them."

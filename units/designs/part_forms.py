@@ -13,6 +13,7 @@ from rules.questions import Answer, Answers, Kind, Question, defaults
 from rules.refusal import Refusal
 from rules.sheets import PartKind
 from units.designs.forms import Section, SectionedForm
+from units.models import CustomPart
 
 # The name of every button that changes the form without saving it.
 REDRAW = "redraw"
@@ -28,7 +29,7 @@ class Entry:
 class PartForm(SectionedForm):
     """`shown` is the part's name and answers. They are checked only if it is being saved."""
 
-    name = NameField(max_length=80)
+    name = NameField(max_length=CustomPart.LONGEST_NAME)
 
     def __init__(self, kind: PartKind, shown: Answers, *, saving: bool = False) -> None:
         self.kind, self.shown = kind, shown

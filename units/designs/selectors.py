@@ -1,6 +1,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from django.db.models import QuerySet
+
 from campaign.models import Campaign
 from rules.questions import Answer, Answers
 from rules.refusal import Refusal
@@ -40,6 +42,16 @@ def worked_designs(designs: Iterable[Design], campaign: Campaign) -> list[Worked
         else:
             worked.append(WorkedDesign(design, sheet))
     return worked
+
+
+def named_like(designs: QuerySet[Design], search: str) -> QuerySet[Design]:
+    """Those whose name holds every word. SQLite would not match "É" with "é"."""
+    if not (words := search.casefold().split()):
+        return designs
+    names = designs.values_list("pk", "name")
+    return designs.filter(
+        pk__in=[pk for pk, name in names if all(word in name.casefold() for word in words)]
+    )
 
 
 def missing_starters(campaign: Campaign) -> dict[str, Answers]:

@@ -12,7 +12,7 @@ from rules.refusal import Refusal
 from rules.sheets import PartKind
 from units.designs.selectors import answers_renamed, missing_starters, sheet_for, users_of
 from units.models import CustomPart, Design
-from units.names import abridged
+from units.names import abridged, free_names
 
 
 @transaction.atomic
@@ -46,10 +46,22 @@ def design_open(*, actor: Viewer, design: Design, to_players: bool) -> None:
 
 
 @transaction.atomic
-def design_retire(*, actor: Viewer, design: Design, retired: bool = True) -> None:
+def design_retire(*, actor: Viewer, design: Design) -> None:
     actor.campaign.lock()
-    design.retired = retired
+    design.retired = True
     design.save(update_fields=["retired"])
+
+
+@transaction.atomic
+def design_restore(*, actor: Viewer, design: Design) -> None:
+    """It gains a "(2)" if another design has taken its name meanwhile."""
+    actor.campaign.lock()
+    design.refresh_from_db()
+    others = actor.campaign.designs.filter(retired=False).exclude(pk=design.pk)
+    [name] = free_names([design.name], others.values_list("name", flat=True), Design.LONGEST_NAME)
+    design.answers = answers_renamed(design.answers, design, name)
+    design.name, design.retired = name, False
+    design.save(update_fields=["name", "answers", "retired"])
 
 
 @transaction.atomic

@@ -11,7 +11,7 @@ from campaign.viewer import Viewer
 from rules.words import counted
 from units.designs import copying, services
 from units.designs.forms import CopyForm, DesignForm, SheetForm
-from units.designs.selectors import missing_starters, worked_designs
+from units.designs.selectors import missing_starters, named_like, worked_designs
 from units.visibility import designs_elsewhere, visible_designs
 
 DESIGNS_A_PAGE = 48
@@ -21,10 +21,8 @@ DESIGNS_A_PAGE = 48
 @require_safe
 def design_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     designs = visible_designs(viewer)
-    search = request.GET.get("q", "").replace("\0", "")[:80]
-    found = designs.filter(retired=False)
-    for word in search.split():
-        found = found.filter(name__icontains=word)
+    search = request.GET.get("q", "")
+    found = named_like(designs.filter(retired=False), search)
     page = Paginator(found, DESIGNS_A_PAGE).get_page(request.GET.get("page"))
     context = {
         "page": page,
@@ -113,7 +111,8 @@ def design_retire(request: HttpRequest, viewer: Viewer, design_id: int) -> HttpR
 @require_POST
 def design_restore(request: HttpRequest, viewer: Viewer, design_id: int) -> HttpResponse:
     design = get_object_or_404(visible_designs(viewer), pk=design_id)
-    services.design_retire(actor=viewer, design=design, retired=False)
+    services.design_restore(actor=viewer, design=design)
+    messages.success(request, f"{design} can be recruited again.")
     return redirect("design-list", viewer.campaign.pk)
 
 

@@ -20,13 +20,14 @@ class Unit(models.Model):
         DESTROYED = "destroyed", "Destroyed"
         DISBANDED = "disbanded", "Disbanded"
 
+    LONGEST_NAME = 100
     SERVING = (Status.TRAINING, Status.READY)
     ADRIFT = (Status.BROKEN, Status.UNCONTROLLED)  # Waiting for the GM to pick a fate.
     RETIRED = (Status.SURRENDERED, Status.DESTROYED, Status.DISBANDED)
 
     faction = models.ForeignKey(Faction, models.CASCADE, related_name="units")
     design = models.ForeignKey(Design, models.RESTRICT, related_name="units")
-    name = models.CharField(max_length=100)
+    name = models.CharField(max_length=LONGEST_NAME)
     # Copied from the design when recruited, so that later edits leave the unit alone.
     answers = models.JSONField()
     sheet_data = models.JSONField()

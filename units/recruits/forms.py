@@ -12,7 +12,7 @@ from units.recruits.statuses import shown_status, statuses_of
 
 
 class OverrideForm(forms.Form):
-    name = NameField(max_length=100)
+    name = NameField(max_length=Unit.LONGEST_NAME)
     strength = forms.IntegerField(min_value=0)
     arrears = MoneyField(help_text="Changing this moves no money.")
     missed_pay_days = forms.IntegerField(min_value=0, max_value=999)

@@ -10,7 +10,7 @@ from rules.refusal import Refusal
 from units.designs.selectors import sheet_for
 from units.models import Unit
 from units.records.services import deed_tell
-from units.recruits.selectors import costs_of
+from units.recruits.selectors import all_figures
 from units.recruits.services import check_out_of_battle
 from units.recruits.statuses import shown_status, status_to_store
 from units.repairs.condition import square
@@ -135,11 +135,10 @@ def _set_debt(unit: Unit, arrears: int | None, missed_pay_days: int | None) -> N
 
 def _facts(unit: Unit, campaign: Campaign) -> dict[str, str]:
     gauge = campaign.words.gauge
-    figures = (*unit.sheet.stats, *costs_of(unit.sheet, campaign))
     return {
         "name": unit.name,
         "status": shown_status(unit, campaign).label,
-        **{figure.label: figure.text for figure in figures},
+        **{figure.label: figure.text for figure in all_figures(unit.sheet, campaign)},
         "traits": ", ".join(unit.sheet.tags) or "none",
         gauge.noun: str(gauge.read(unit.sheet.toughness, unit.wounds).value),
         "ready date": campaign.calendar.format(unit.ready_day),

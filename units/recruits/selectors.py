@@ -64,6 +64,10 @@ def costs_of(sheet: Sheet, campaign: Campaign) -> list[Figure]:
     ]
 
 
+def all_figures(sheet: Sheet, campaign: Campaign) -> list[Figure]:
+    return [*sheet.stats, *costs_of(sheet, campaign)]
+
+
 def first_pay_day(payroll_day: int, campaign: Campaign) -> int:
     """The pay day that ends the first month to begin on or after this day."""
     calendar = campaign.calendar

@@ -208,5 +208,13 @@ def unit_disband(*, actor: Viewer, unit: Unit, reason: str = "") -> None:
 
 
 def check_out_of_battle(unit: Unit, deed: str) -> None:
-    if unit.in_battle:
-        raise Refusal(f"{unit} is in a battle, and cannot {deed} until the aftermath is applied.")
+    check_none_in_battle([unit], deed)
+
+
+def check_none_in_battle(units: Iterable[Unit], deed: str) -> None:
+    if fighting := [unit for unit in units if unit.in_battle]:
+        are = "is" if len(fighting) == 1 else "are"
+        raise Refusal(
+            f"{abridged(fighting)} {are} in a battle, "
+            f"and cannot {deed} until the aftermath is applied."
+        )

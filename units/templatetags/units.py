@@ -8,10 +8,17 @@ from rules.exhibit import Exhibit
 from rules.sheets import Sheet
 from rules.working import Figure
 from units.models import Unit
-from units.recruits.selectors import costs_of, deserts_if_unpaid, fielded, first_pay_day
+from units.recruits.selectors import (
+    all_figures,
+    costs_of,
+    deserts_if_unpaid,
+    fielded,
+    first_pay_day,
+)
 from units.recruits.standing import standing_of
 
 register = template.Library()
+register.filter("all_figures", all_figures)
 register.filter("costs", costs_of)
 register.filter("deserts_if_unpaid", deserts_if_unpaid)
 register.filter("fielded", fielded)
@@ -35,11 +42,6 @@ def gauge(unit: Harmed, campaign: Campaign) -> Reading:
 @register.filter
 def fielded_figures(unit: Unit, campaign: Campaign) -> tuple[Figure, ...]:
     return fielded(unit, campaign).stats
-
-
-@register.filter
-def all_figures(sheet: Sheet, campaign: Campaign) -> list[Figure]:
-    return [*sheet.stats, *costs_of(sheet, campaign)]
 
 
 @register.filter

@@ -39,7 +39,7 @@ EXPECTED = {
     **routes(GM, "design-detail"),  # The design is not open to players.
     **routes(frozenset(), "design-import"),  # The campaign's rules have no design files.
     **routes(GM, "design-restore starters-add part-list part-create part-edit part-remove"),
-    **routes(GM, "unit-edit unit-refit unit-disband unit-settle units-post"),
+    **routes(GM, "unit-edit unit-refit unit-disband unit-settle"),
     **routes(GM, "unit-correct design-correct unit-restore honour-award honour-withdraw"),
     **routes(GM, "training-pause training-resume training-hurry training-cancel"),
     # These rules have no repairs. tests/units/battletech walks them under rules that do.

@@ -3,7 +3,8 @@ import pytest
 from battles.setup.roll import unit_setup
 from campaign.ledger.selectors import balance
 from campaign.ledger.services import ledger_post
-from military.armies.services import army_create, character_add
+from military.armies.services import army_create
+from military.characters.services import character_add
 from rules.refusal import Refusal
 from tests.clock import advance
 from tests.factories import DesignFactory, FactionFactory

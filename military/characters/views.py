@@ -6,8 +6,8 @@ from django.views.decorators.http import require_POST
 from campaign.access import gm_view
 from campaign.forms import refusals_shown_on
 from campaign.viewer import Viewer
-from military.armies import services
-from military.armies.forms import CharacterForm
+from military.characters import services
+from military.characters.forms import CharacterForm
 from military.visibility import visible_armies, visible_characters
 
 
@@ -48,7 +48,7 @@ def character_edit(request: HttpRequest, viewer: Viewer, character_id: int) -> H
         "submit": "Save",
         "cancel_url": army.get_absolute_url(),
     }
-    return render(request, "military/armies/character.html", context)
+    return render(request, "military/characters/edit.html", context)
 
 
 @gm_view

@@ -6,8 +6,8 @@ from django.urls import reverse
 from campaign.access import member_view
 from campaign.forms import refusals_shown_on
 from campaign.viewer import Viewer
-from military.armies import services
-from military.armies.recruit_form import RecruitForm
+from military.armies.services import army_recruit
+from military.recruiting.forms import RecruitForm
 from military.requests.views import submitted
 from units.names import abridged
 
@@ -23,10 +23,10 @@ def unit_recruit(request: HttpRequest, viewer: Viewer) -> HttpResponse:
             if not viewer.is_gm:
                 return submitted(request, viewer, form.deed(), form.cleaned_data.get("note", ""))
             order = form.order()
-            units = services.army_recruit(actor=viewer, **order)
+            units = army_recruit(actor=viewer, **order)
             messages.success(request, f"Recruited {abridged(units)}.")
             roster = reverse(
                 "unit-list", args=[viewer.campaign.pk], query={"faction": order["faction"].pk}
             )
             return redirect(order["army"] or roster)
-    return render(request, "military/armies/recruit.html", {"form": form})
+    return render(request, "military/recruiting/recruit.html", {"form": form})

@@ -15,6 +15,7 @@ from military.visibility import visible_armies
 from rules.refusal import Refusal
 from rules.sheets import Sheet
 from units.designs.selectors import sheet_for
+from units.models import Unit
 from units.names import abridged, next_names
 from units.recruits.selectors import Terms, recruiting_terms
 from units.recruits.services import MOST_AT_ONCE
@@ -44,7 +45,7 @@ class Quote:
 class RecruitForm(forms.Form):
     count = forms.IntegerField(label="How many", min_value=1, max_value=MOST_AT_ONCE)
     name = NameField(
-        max_length=100,
+        max_length=Unit.LONGEST_NAME,
         required=False,
         widget=forms.TextInput({"placeholder": "Automatic"}),
         help_text="For a single unit.",

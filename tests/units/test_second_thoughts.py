@@ -19,6 +19,7 @@ from tests.factories import FIRST_OF_HAMMER, FOOTMEN, DesignFactory, FactionFact
 from units.corrections.services import correction_post
 from units.models import Unit
 from units.records.services import honour_award
+from units.recruits.overrides import unit_override
 from units.recruits.services import units_recruit
 from units.training.services import training_cancel, training_pause, training_resume, unit_restore
 from units.training.terms import cancelling_refund, restoring_charge
@@ -85,6 +86,14 @@ def test_restoring_charges_only_a_refund_that_stands(gm, unit, times, charge):
     training_cancel(actor=gm, unit=unit, refund=45_00)
     flip(gm, Kind.TRAINING, times)
     assert restoring_charge(unit, gm.campaign).amount == charge
+
+
+def test_a_reversed_refund_is_known_whatever_the_unit_is_called(gm, unit):
+    unit_override(actor=gm, unit=unit, name="Halberds")
+    training_cancel(actor=gm, unit=unit, refund=45_00)
+    unit_override(actor=gm, unit=unit, name="Bills")
+    flip(gm, Kind.TRAINING)
+    assert restoring_charge(unit, gm.campaign).amount == 0
 
 
 def test_a_refund_that_went_with_an_advance_is_not_charged(gm, unit):

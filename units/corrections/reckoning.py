@@ -90,7 +90,7 @@ class Reckoner:
     def _levies(self, books: Books) -> Iterator[Difference]:
         for levy in books.levies:
             course = levy.course
-            if course and course.charged and not (course.refitted or course.refund):
+            if course and course.charged and not (course.refitted or course.refund_id):
                 price = self._terms(course, self.sheet).price
                 yield Difference(levy, levy.first if levy.reversed else price)
 

@@ -17,7 +17,5 @@ def refunded(entry: LedgerEntry) -> int:
     adjustments = standing_adjustments(campaign).filter(of_entry)
     corrected: int = adjustments.aggregate(sum=Sum("amount", default=0))["sum"]
     cancelled = cancelled_entries(campaign)
-    courses = (
-        Course.objects.filter(payment=entry).exclude(refund=0).select_related("unit", "payment")
-    )
+    courses = Course.objects.filter(payment=entry, refund__isnull=False)
     return sum(refund_kept(course, cancelled) for course in courses) - corrected

@@ -47,7 +47,8 @@ class Course(models.Model):
     charged = models.BooleanField()  # Whether the levy was due, and not waived.
     levy = models.PositiveBigIntegerField()  # As first charged.
     payment = models.ForeignKey(LedgerEntry, models.RESTRICT, null=True, related_name="+")
-    refund = models.BigIntegerField(default=0)  # While it stands cancelled.
+    # What came back, while it stands cancelled.
+    refund = models.ForeignKey(LedgerEntry, models.RESTRICT, null=True, related_name="+")
     refitted = models.BooleanField(default=False)  # It bought figures that were later replaced.
 
     class Meta:

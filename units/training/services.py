@@ -24,8 +24,9 @@ def training_pause(*, actor: Viewer, unit: Unit, refund: int = 0, reason: str = 
     unit.paused_day = actor.campaign.today
     unit.save()
     left = counted(terms.days_left(unit, actor.campaign.today), "day")
-    money = _post(actor, unit.faction, refund, f"Pausing the training of {unit}")
-    text = f"The training of {unit} was paused with {left} left.{money}"
+    payment = _post(actor, unit.faction, refund, f"Pausing the training of {unit}")
+    text = f"The training of {unit} was paused with {left} left."
+    text += _money_words(actor, payment)
     deed_tell(actor=actor, unit=unit, text=text, reason=reason)
 
 
@@ -36,8 +37,9 @@ def training_resume(*, actor: Viewer, unit: Unit, charge: int = 0, reason: str =
         raise Refusal(f"The training of {unit} is not paused.")
     _restart(unit, actor.campaign.today)
     unit.save()
-    money = _post(actor, unit.faction, -charge, f"Resuming the training of {unit}")
-    text = f"{unit} resumed training.{_ready_words(actor, unit)}{money}"
+    payment = _post(actor, unit.faction, -charge, f"Resuming the training of {unit}")
+    text = f"{unit} resumed training.{_ready_words(actor, unit)}"
+    text += _money_words(actor, payment)
     deed_tell(actor=actor, unit=unit, text=text, reason=reason)
 
 
@@ -63,8 +65,9 @@ def training_hurry(
     unit.save()
     course_move(unit, by_decree=True)
     saved = counted(days, "day")
-    money = _post(actor, unit.faction, -charge, f"Hurrying the training of {unit} by {saved}")
-    text = f"The training of {unit} was hurried by {saved}.{_ready_words(actor, unit)}{money}"
+    payment = _post(actor, unit.faction, -charge, f"Hurrying the training of {unit} by {saved}")
+    text = f"The training of {unit} was hurried by {saved}.{_ready_words(actor, unit)}"
+    text += _money_words(actor, payment)
     deed_tell(actor=actor, unit=unit, text=text, reason=reason)
 
 
@@ -74,13 +77,13 @@ def training_cancel(*, actor: Viewer, unit: Unit, refund: int, reason: str = "")
     _take_trainee(actor, unit)
     unit.retire(actor.campaign.today)
     unit.save()
-    payer, name = unit.faction, unit.name
-    if course := latest_course(unit):
-        course.refund = refund
+    course, payer = latest_course(unit), terms.payer_of(unit)
+    name = course.unit_name if course and payer != unit.faction else unit.name
+    payment = _post(actor, payer, refund, f"Cancelling the training of {name}")
+    if course:
+        course.refund = payment
         course.save(update_fields=["refund"])
-        payer = course.faction
-        name = name if payer == unit.faction else course.unit_name
-    money = _post(actor, payer, refund, terms.cancelling_memo(name))
+    money = _money_words(actor, payment)
     text = f"The training of {unit} was cancelled, and it was disbanded."
     if payer == unit.faction:
         text += money
@@ -113,9 +116,10 @@ def unit_restore(*, actor: Viewer, unit: Unit, charge: int = 0, reason: str = ""
     square(unit, campaign)
     unit.rest_day = campaign.today
     unit.save()
-    unit.courses.update(refund=0)
-    money = _post(actor, unit.faction, -charge, f"Restoring {unit}")
-    text = f"{unit} was restored to the roster.{_ready_words(actor, unit)}{money}"
+    unit.courses.update(refund=None)
+    payment = _post(actor, unit.faction, -charge, f"Restoring {unit}")
+    text = f"{unit} was restored to the roster.{_ready_words(actor, unit)}"
+    text += _money_words(actor, payment)
     deed_tell(actor=actor, unit=unit, text=text, reason=reason)
 
 
@@ -143,13 +147,17 @@ def _ready_words(actor: Viewer, unit: Unit) -> str:
     return f" It will be ready on {actor.campaign.calendar.format(unit.ready_day)}."
 
 
-def _post(actor: Viewer, faction: Faction, amount: int, memo: str) -> str:
-    """Move the money, and say so."""
+def _post(actor: Viewer, faction: Faction, amount: int, memo: str) -> LedgerEntry | None:
     if not amount:
-        return ""
+        return None
     if not faction.keeps_books:
         raise Refusal(f"{faction} keeps no books, so the amount must be 0.")
     kind = LedgerEntry.Kind.TRAINING
-    ledger_post(actor=actor, faction=faction, kind=kind, amount=amount, memo=memo)
-    verb = "was refunded" if amount > 0 else "paid"
-    return f" {faction} {verb} {actor.campaign.money(abs(amount))}."
+    return ledger_post(actor=actor, faction=faction, kind=kind, amount=amount, memo=memo)
+
+
+def _money_words(actor: Viewer, payment: LedgerEntry | None) -> str:
+    if payment is None:
+        return ""
+    verb = "was refunded" if payment.amount > 0 else "paid"
+    return f" {payment.faction} {verb} {actor.campaign.money(abs(payment.amount))}."

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from campaign.ledger.selectors import cancelled_entries
-from campaign.models import Campaign, Faction, LedgerEntry
+from campaign.models import Campaign, Faction
 from rules.words import counted
 from units.corrections.books import books_of
 from units.models import Course, Unit
@@ -47,31 +47,20 @@ def cancelling_refund(unit: Unit, campaign: Campaign) -> Offer:
 def restoring_charge(unit: Unit, campaign: Campaign) -> Offer:
     course = latest_course(unit)
     if course and course.refund and course.faction_id == unit.faction_id:
-        if not refund_kept(course, cancelled_entries(campaign)):
+        if not (kept := refund_kept(course, cancelled_entries(campaign))):
             return Offer(0, "The refund for cancelling its training has been taken back already.")
-        refund = campaign.money(course.refund)
-        return Offer(course.refund, f"{refund} was refunded when its training was cancelled.")
+        return Offer(kept, f"{campaign.money(kept)} was refunded when its training was cancelled.")
     return Offer(0, "Nothing was refunded when it left the roster.")
-
-
-def cancelling_memo(name: str) -> str:
-    return f"Cancelling the training of {name}"
 
 
 def refund_kept(course: Course, cancelled: set[int]) -> int:
     """What cancelling the course refunded, unless the ledger has taken that back."""
-    if not course.refund:
+    if (refund := course.refund) is None:
         return 0
-    entry = LedgerEntry.objects.filter(
-        faction=course.faction_id,
-        kind=LedgerEntry.Kind.TRAINING,
-        amount=course.refund,
-        memo__in=[cancelling_memo(name) for name in (course.unit.name, course.unit_name)],
-    ).last()
     # An undo that voids the levy along with its refund leaves the unit just as unpaid for.
-    if entry is None or (course.payment and course.payment.voided):
-        return course.refund
-    return 0 if entry.voided or entry.pk in cancelled else course.refund
+    if course.payment and course.payment.voided:
+        return refund.amount
+    return 0 if refund.voided or refund.pk in cancelled else refund.amount
 
 
 def _levy_paid(unit: Unit, campaign: Campaign) -> int:

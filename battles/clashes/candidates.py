@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from battles.clashes.selectors import free_armies, free_regiments, token_of
+from battles.clashes.selectors import fit_regiments, free_armies
 from battles.clashes.sides import Leader, Party, Sides, leader_of, nearest_first, position_of
 from campaign.viewer import Viewer
 from military.models import Regiment, World
+from military.models.marches import key_of
 from rules.refusal import Refusal
 
 NEARBY = 8
@@ -19,8 +20,8 @@ class Candidate:
     side: int | None = None
 
     @property
-    def token(self) -> str:
-        return token_of(self.party)
+    def key(self) -> str:
+        return key_of(self.party)
 
     @property
     def leader(self) -> Leader:
@@ -43,7 +44,7 @@ def candidates_for(viewer: Viewer, world: World, asked: Sides) -> list[Candidate
             raise Refusal(f"{party} cannot attack itself.")
     named = {party: side for side, party in asked}
     point = position_of([*asked.defenders, *asked.attackers][0])
-    free: list[Party] = [*free_regiments(viewer), *free_armies(viewer)]
+    free: list[Party] = [*fit_regiments(viewer), *free_armies(viewer)]
     nearest = nearest_first(world, free, point)
     others = [Candidate(party, away) for party, away in nearest if party not in named]
     offered = others[:NEARBY]

@@ -55,7 +55,7 @@ class ClashForm(forms.Form):
         self.runners: dict[Leader, str] = {}
         for each in offered:
             self._ask_about(each)
-            data[each.token] = each.side or ""
+            data[each.key] = each.side or ""
         data |= {key: self.fields[key].initial for key in self.runners.values()}
         data |= posted.dict()
         self.maps = {f"map:{each.key}": each for each in maps_of(viewer)}
@@ -71,7 +71,7 @@ class ClashForm(forms.Form):
     @property
     def sides(self) -> Sides:
         attackers, defenders = (
-            [each.party for each in self.offered if self.cleaned_data.get(each.token) == side]
+            [each.party for each in self.offered if self.cleaned_data.get(each.key) == side]
             for side in (ATTACKERS, DEFENDERS)
         )
         return Sides(attackers, defenders)
@@ -96,13 +96,13 @@ class ClashForm(forms.Form):
         return self.maps.get(key) or plan.ground(key)
 
     def rows(self) -> list[tuple[Candidate, forms.BoundField]]:
-        return [(each, self[each.token]) for each in self.offered]
+        return [(each, self[each.key]) for each in self.offered]
 
     def runner_fields(self) -> list[forms.BoundField]:
         return [self[self.runners[leader]] for leader in self.sides.leaders]
 
     def _ask_about(self, candidate: Candidate) -> None:
-        self.fields[candidate.token] = forms.TypedChoiceField(
+        self.fields[candidate.key] = forms.TypedChoiceField(
             choices=[("", "Stays out"), *SIDE_NAMES.items()],
             coerce=int,
             required=False,

@@ -1,4 +1,3 @@
-import re
 from collections.abc import Iterable
 
 from django.db.models import QuerySet
@@ -10,20 +9,15 @@ from battles.models import Contingent
 from battles.visibility import visible_battles
 from campaign.viewer import Viewer
 from military.models import Army, Regiment
+from military.models.marches import FORCE_KEY
+from military.regiments.selectors import free_regiments
 from military.visibility import own_regiments, own_states, visible_armies
 
-_TOKEN = re.compile(r"([ra])([0-9]{1,9})")
 
-
-def token_of(party: Party) -> str:
-    """What an address calls it: r12 for a regiment, a3 for an army."""
-    return f"{'r' if isinstance(party, Regiment) else 'a'}{party.pk}"
-
-
-def parties_named(viewer: Viewer, tokens: Iterable[str]) -> list[Party]:
+def parties_named(viewer: Viewer, keys: Iterable[str]) -> list[Party]:
     parties: list[Party] = []
-    for token in dict.fromkeys(tokens):
-        if not (match := _TOKEN.fullmatch(token)):
+    for key in dict.fromkeys(keys):
+        if not (match := FORCE_KEY.fullmatch(key)):
             raise Http404
         if match[1] == "r":
             parties.append(get_object_or_404(_regiments(viewer), pk=match[2]))
@@ -32,8 +26,8 @@ def parties_named(viewer: Viewer, tokens: Iterable[str]) -> list[Party]:
     return parties
 
 
-def free_regiments(viewer: Viewer) -> list[Regiment]:
-    return [each for each in _regiments(viewer).filter(in_battle=False) if each.total]
+def fit_regiments(viewer: Viewer) -> list[Regiment]:
+    return [each for each in free_regiments(viewer) if each.total]
 
 
 def free_armies(viewer: Viewer) -> list[Army]:

@@ -1,6 +1,5 @@
 """Who comes to a clash, on which side, and where it is fought."""
 
-import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar, cast
@@ -10,6 +9,7 @@ from battles.setup.entrants import Enemy, Entrant
 from battles.setup.fields import Runner
 from military.models import Army, Regiment, State, World
 from rules.azgaar.places import Place, place_at
+from rules.azgaar.world import Point
 from rules.engine.play import Temperament
 from rules.refusal import Refusal
 
@@ -18,7 +18,6 @@ SIDE_NAMES = {ATTACKERS: "Attackers", DEFENDERS: "Defenders"}
 
 Party = Regiment | Army
 Leader = State | Army  # Each has a force of its own.
-Point = tuple[float, float]
 Kind = TypeVar("Kind", bound=Party)
 
 
@@ -86,7 +85,7 @@ def leader_of(party: Party) -> Leader:
 
 def position_of(party: Party) -> Point:
     if isinstance(party, Regiment):
-        return party.x, party.y
+        return party.place
     if not hasattr(party, "camp"):
         raise Refusal(f"{party} is not on the map. Place it there first.")
     return party.camp.x, party.camp.y
@@ -98,8 +97,8 @@ def place_of(world: World, point: Point) -> Place:
 
 def nearest_first(world: World, parties: Sequence[Kind], point: Point) -> list[tuple[Kind, float]]:
     """Each with its distance, in the world's own unit."""
-    scale = world.scale.distance_scale
-    measured = ((each, math.dist(position_of(each), point) * scale) for each in parties)
+    scale = world.scale
+    measured = ((each, scale.distance(position_of(each), point)) for each in parties)
     return sorted(measured, key=lambda each: each[1])
 
 

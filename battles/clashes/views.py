@@ -7,7 +7,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from battles.clashes import services
 from battles.clashes.candidates import candidates_for
 from battles.clashes.forms import ClashForm, JoinForm
-from battles.clashes.selectors import free_regiments, parties_named
+from battles.clashes.selectors import fit_regiments, parties_named
 from battles.clashes.sides import Sides, nearest_first, place_of
 from battles.models import Battle, Clash
 from battles.visibility import battle_or_404
@@ -51,7 +51,7 @@ def clash_join(request: HttpRequest, viewer: Viewer, battle_id: int) -> HttpResp
     if battle.status != Battle.Status.LIVE or not clash.by_regiments:
         messages.info(request, f"No regiment can join {battle} now.")
         return redirect(battle)
-    nearest = nearest_first(world, free_regiments(viewer), (clash.x, clash.y))
+    nearest = nearest_first(world, fit_regiments(viewer), (clash.x, clash.y))
     form = JoinForm(request.POST or None, nearest=nearest, unit=world.scale.distance_unit)
     form.initial["revision"] = battle.revision
     if form.is_valid():

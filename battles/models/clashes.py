@@ -7,6 +7,7 @@ from django.db import models
 from battles.models.battles import Battle
 from battles.models.forces import Combatant, Force
 from military.models import Regiment, World
+from rules.azgaar.raising.unit_types import LONGEST_NAME
 from rules.azgaar.zoom import status_of
 from units.models import Design
 
@@ -87,7 +88,7 @@ class Detachment(models.Model):
 
     contingent = models.ForeignKey(Contingent, models.CASCADE, related_name="detachments")
     combatant = models.ForeignKey(Combatant, models.CASCADE, related_name="detachments")
-    unit_type = models.CharField(max_length=80)
+    unit_type = models.CharField(max_length=LONGEST_NAME)
     troops = models.PositiveBigIntegerField()
 
     class Meta:
@@ -101,7 +102,7 @@ class Counterpart(models.Model):
     """A row of the table for zooming in: so many troops of a type make one unit of a design."""
 
     world = models.ForeignKey(World, models.CASCADE, related_name="counterparts")
-    unit_type = models.CharField(max_length=80)
+    unit_type = models.CharField(max_length=LONGEST_NAME)
     design = models.ForeignKey(Design, models.SET_NULL, null=True, related_name="+")
     scale = models.PositiveIntegerField()
 

@@ -12,6 +12,7 @@ from battles.zoom.table import table_of
 from campaign.viewer import Viewer
 from military.models import Army, Regiment, State, World
 from rules.azgaar import zoom
+from rules.azgaar.forces import troops_of
 from rules.azgaar.places import Place
 from rules.board import Map
 from rules.engine.limits import MOST_UNITS
@@ -122,9 +123,7 @@ class Plan:
         if isinstance(leader, Army):
             return Host(leader, side, [], self.fit.get(leader.pk, []), [], [])
         pools = self._pools(leader, self.factor)
-        troops: Counter[str] = Counter()
-        for regiment in self.sides.regiments_of(leader):
-            troops.update(regiment.troops)
+        troops = troops_of(self.sides.regiments_of(leader))
         troops -= Counter({pool.unit_type: pool.troops for pool in pools})
         fielded = [pool for pool in pools if pool.units]
         too_few = [pool for pool in pools if not pool.units]

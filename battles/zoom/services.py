@@ -12,10 +12,9 @@ from battles.setup.entrants import Entrant
 from battles.setup.roll import stand_ins
 from battles.zoom.plan import Host, Plan, Pool
 from battles.zoom.table import usable_designs
-from campaign.chronicle.services import chronicle_write
-from campaign.models import ChronicleEntry
 from campaign.viewer import Viewer
 from military.models import Army
+from military.worlds.guards import record, world_to_change
 from military.worlds.selectors import world_of
 from rules.azgaar.zoom import detach
 from rules.board import Board
@@ -29,8 +28,7 @@ USUAL_RATING = 3
 @transaction.atomic
 def zoom_table_save(*, actor: Viewer, rows: Mapping[str, tuple[Design | None, int]]) -> None:
     """Takes the design and the scale for each unit type, by its name."""
-    actor.campaign.lock()
-    world = world_of(actor)
+    world = world_to_change(actor)
     if rows.keys() != {kind.name for kind in world.unit_types}:
         raise Refusal("The unit types have changed since you looked. Check the table again.")
     usable = {None, *usable_designs(world)}
@@ -42,8 +40,7 @@ def zoom_table_save(*, actor: Viewer, rows: Mapping[str, tuple[Design | None, in
         Counterpart(world=world, unit_type=name, design=design, scale=scale)
         for name, (design, scale) in rows.items()
     )
-    text = "The GM changed the table for zooming in."
-    chronicle_write(actor=actor, text=text, known_to=ChronicleEntry.Audience.GM)
+    record(actor, "The GM changed the table for zooming in.")
 
 
 @transaction.atomic

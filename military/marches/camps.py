@@ -2,36 +2,35 @@
 
 from django.db import transaction
 
-from campaign.chronicle.services import chronicle_write
 from campaign.viewer import Viewer
 from military.marches.services import march_halt
 from military.models import Army
 from military.models.marches import Camp, March, Stage
-from military.worlds.selectors import world_of
-from rules.azgaar.marches import Point, check_on_map, place_name
+from military.worlds.guards import lock_as_gm, record, world_to_change
+from rules.azgaar.marches import place_name
+from rules.azgaar.world import Point
 from rules.refusal import Refusal
 
 
 @transaction.atomic
 def camp_pitch(*, actor: Viewer, army: Army, place: Point) -> None:
     """The army is there at once, and any march of its own ends."""
-    actor.campaign.lock()
+    world = world_to_change(actor)
     _check_may_move(army)
-    world = world_of(actor)
-    check_on_map(place, world.scale)
+    world.scale.check_on_map(place)
     march_halt(actor=actor, army=army)
     Camp.objects.update_or_create(army=army, defaults={"x": place[0], "y": place[1]})
     where = place_name(place, world.atlas.gazetteer.burgs.values(), world.scale)
-    chronicle_write(actor=actor, text=f"{army} made camp at {where}.", known_to=army.faction)
+    record(actor, f"{army} made camp at {where}.", tell=army.faction)
 
 
 @transaction.atomic
 def camp_strike(*, actor: Viewer, army: Army) -> None:
-    actor.campaign.lock()
+    lock_as_gm(actor)
     _check_may_move(army)
     if Camp.objects.filter(army=army).exists():
         camp_clear(army)
-        chronicle_write(actor=actor, text=f"{army} left the map.", known_to=army.faction)
+        record(actor, f"{army} left the map.", tell=army.faction)
 
 
 def camp_clear(army: Army) -> None:

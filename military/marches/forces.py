@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from django.db.models import Exists, OuterRef, QuerySet
 from django.urls import reverse
 
-from campaign.models import ChronicleEntry, Faction
+from campaign.models import Faction
 from military.models import Army, Posting, Regiment, World
 from military.models.marches import Camp, March, force_key
-from rules.azgaar.marches import Point
+from rules.azgaar.world import Point
 from units.models import Unit
 
 
@@ -33,10 +33,6 @@ class Force:
         return force_key(*(row.pk if row else None for row in (self.regiment, self.army)))
 
     @property
-    def known_to(self) -> Faction | ChronicleEntry.Audience:
-        return self.faction or ChronicleEntry.Audience.GM
-
-    @property
     def marches(self) -> QuerySet[March]:
         """Its march, if it has one."""
         own = March.objects.filter(regiment=self.regiment, army=self.army)
@@ -57,7 +53,7 @@ def regiment_forces(regiments: QuerySet[Regiment]) -> dict[str, Force]:
             name=regiment.name,
             owner=regiment.state.name,
             faction=regiment.state.faction,
-            place=(regiment.x, regiment.y),
+            place=regiment.place,
             naval=regiment.naval,
             in_battle=regiment.in_battle,
             has_troops=regiment.total > 0,

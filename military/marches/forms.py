@@ -10,7 +10,7 @@ from military.marches.selectors import visible_forces
 from military.models import World
 from military.requests.forms import note_field
 from military.requests.services import must_ask
-from rules.azgaar.marches import Point
+from rules.azgaar.world import Point
 
 
 class PointsField(forms.CharField):

@@ -6,7 +6,8 @@ from functools import cached_property
 from military.marches.forces import Force, forces_named
 from military.models import Atlas, World
 from rules.azgaar import marches
-from rules.azgaar.marches import Point, Route
+from rules.azgaar.marches import Route
+from rules.azgaar.world import Point
 from rules.refusal import Refusal
 from rules.words import counted
 

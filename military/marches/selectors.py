@@ -1,6 +1,5 @@
 """Marches, camps and meetings, as far as a viewer may know of them."""
 
-import re
 from collections import Counter
 from dataclasses import dataclass
 
@@ -12,10 +11,10 @@ from military.marches.forces import Force, army_forces, forces_named, regiment_f
 from military.marches.journeys import Journey
 from military.marches.lookout import reach_of
 from military.models import World
-from military.models.marches import March, Meeting
+from military.models.marches import FORCE_KEY, March, Meeting
 from military.visibility import own_regiments, visible_armies, visible_regiments
-from rules.azgaar.marches import Point
 from rules.azgaar.meetings import within
+from rules.azgaar.world import Point
 
 
 @dataclass(frozen=True)
@@ -75,7 +74,7 @@ def camp_marks(viewer: Viewer) -> list[tuple[Force, int]]:
 
 
 def own_force(viewer: Viewer, key: str) -> Force | None:
-    if not re.fullmatch(r"[ra][0-9]{1,15}", key):
+    if not FORCE_KEY.fullmatch(key):
         return None
     if key.startswith("r"):
         return regiment_forces(own_regiments(viewer).filter(pk=key[1:])).get(key)

@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 
 from campaign.chronicle.services import chronicle_write
 from campaign.models import ChronicleEntry
@@ -10,8 +10,9 @@ from military.marches.forces import Force
 from military.marches.journeys import FASTEST, check_speed, force_afresh, propose
 from military.models import Army, Regiment
 from military.models.marches import March, Meeting
+from military.worlds.guards import lock_as_gm, record, world_to_change
 from military.worlds.selectors import world_of
-from rules.azgaar.marches import Point
+from rules.azgaar.world import Point
 from rules.refusal import Refusal
 
 
@@ -36,7 +37,7 @@ def march_order(
     due = campaign.calendar.format(journey.arrival_day)
     went = "turned towards" if redirected else "set out for"
     text = f"{force} {went} {march.destination}, to arrive on {due}."
-    chronicle_write(actor=actor, text=text, known_to=force.known_to)
+    record(actor, text, tell=force.faction)
     return march
 
 
@@ -46,7 +47,12 @@ def march_halt(
 ) -> None:
     """End the march of one or the other, if it has one."""
     actor.campaign.lock()
-    _halt(actor, March.objects.filter(regiment=regiment, army=army))
+    for march in March.objects.filter(regiment=regiment, army=army, status=March.Status.MARCHING):
+        march.status = March.Status.HALTED
+        march.save(update_fields=["status"])
+        owner = march.regiment.state if march.regiment else march.army
+        text = f"{march.regiment or march.army} halted on the way to {march.destination}."
+        record(actor, text, tell=owner.faction if owner else None)
 
 
 @transaction.atomic
@@ -61,13 +67,12 @@ def meetings_close(*, regiments: Iterable[Regiment] = (), armies: Iterable[Army]
 
 @transaction.atomic
 def meeting_pass(*, actor: Viewer, meeting: Meeting) -> None:
-    actor.campaign.lock()
+    lock_as_gm(actor)
     current = Meeting.objects.filter(pk=meeting.pk, outcome=Meeting.Outcome.OPEN)
     if not current.update(outcome=Meeting.Outcome.PASSED):
         raise Refusal("That meeting has already been settled.")
     one, other = meeting.regiment or meeting.army, meeting.foe_regiment or meeting.foe_army
-    text = f"{one} and {other} passed without a fight."
-    chronicle_write(actor=actor, text=text, known_to=ChronicleEntry.Audience.GM)
+    record(actor, f"{one} and {other} passed without a fight.")
 
 
 @transaction.atomic
@@ -75,12 +80,11 @@ def speeds_set(
     *, actor: Viewer, march_speed: float, fleet_speed: float, meeting_distance: float
 ) -> None:
     """Marches with no speed of their own follow these from tomorrow."""
-    actor.campaign.lock()
+    world = world_to_change(actor)
     check_speed(march_speed)
     check_speed(fleet_speed)
     if not 0 <= meeting_distance <= FASTEST:
         raise Refusal(f"Give a meeting distance from 0 to {FASTEST:,}.")
-    world = world_of(actor)
     new = (march_speed, fleet_speed, meeting_distance)
     if new == (world.march_speed, world.fleet_speed, world.meeting_distance):
         return
@@ -89,15 +93,3 @@ def speeds_set(
     land, sea, reach = (f"{each:,g} {world.scale.distance_unit}" for each in new)
     text = f"Land forces now march {land} a day and fleets sail {sea}. Foes meet within {reach}."
     chronicle_write(actor=actor, text=text, known_to=ChronicleEntry.Audience.EVERYONE)
-
-
-def _halt(actor: Viewer, marches: QuerySet[March]) -> None:
-    for march in marches.filter(status=March.Status.MARCHING):
-        march.status = March.Status.HALTED
-        march.save(update_fields=["status"])
-        owner = march.regiment.state if march.regiment else march.army
-        chronicle_write(
-            actor=actor,
-            text=f"{march.regiment or march.army} halted on the way to {march.destination}.",
-            known_to=(owner and owner.faction) or ChronicleEntry.Audience.GM,
-        )

@@ -12,6 +12,7 @@ from military.marches import camps, selectors, services
 from military.marches.forces import Force
 from military.marches.forms import MarchForm, PlaceForm, SpeedsForm
 from military.marches.journeys import Journey, propose
+from military.models.marches import key_of
 from military.requests.marching import Halt, MarchOut
 from military.requests.services import deed_submit, must_ask
 from military.visibility import visible_armies
@@ -94,7 +95,7 @@ def meeting_pass(request: HttpRequest, viewer: Viewer, meeting_id: int) -> HttpR
 def camp_pitch(request: HttpRequest, viewer: Viewer, army_id: int) -> HttpResponse:
     army = get_object_or_404(visible_armies(viewer), pk=army_id, retired=False)
     world = world_of(viewer)
-    form = PlaceForm(request.POST or None, viewer=viewer, world=world, own_key=f"a{army.pk}")
+    form = PlaceForm(request.POST or None, viewer=viewer, world=world, own_key=key_of(army))
     if form.is_valid():
         with refusals_shown_on(form):
             if not form.points:

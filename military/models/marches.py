@@ -1,5 +1,7 @@
 """Where armies stand, and how they and regiments march. Places and lengths are in map pixels."""
 
+import re
+
 from django.db import models
 from django.db.models import Q
 
@@ -9,10 +11,16 @@ from military.models.regiments import Regiment
 from military.models.worlds import World
 from rules.azgaar.marches import Route
 
+FORCE_KEY = re.compile(r"([ra])([0-9]{1,9})")
+
 
 def force_key(regiment_id: int | None, army_id: int | None) -> str:
-    """How addresses and forms name a force."""
+    """How addresses and forms name a force: r12 for a regiment, a3 for an army."""
     return f"r{regiment_id}" if regiment_id else f"a{army_id}"
+
+
+def key_of(force: Regiment | Army) -> str:
+    return force_key(force.pk, None) if isinstance(force, Regiment) else force_key(None, force.pk)
 
 
 def _one_of(regiment: str, army: str, name: str) -> models.CheckConstraint:

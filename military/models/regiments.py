@@ -4,6 +4,7 @@ from msgspec.structs import asdict
 
 from military.models.worlds import State, World
 from rules.azgaar import forces
+from rules.azgaar.world import Point
 
 
 class Regiment(models.Model):
@@ -26,7 +27,7 @@ class Regiment(models.Model):
     revealed = models.BooleanField(default=False)
     in_battle = models.BooleanField(default=False)
     retired = models.BooleanField(default=False)
-    removed = models.BooleanField(default=False)  # Retired by hand, so the GM may restore it.
+    restorable = models.BooleanField(default=False)  # It was retired by hand.
     # The troops and war alert that edits of the alert scale from, so that no rounding adds up.
     footing = models.JSONField(default=dict, blank=True)
 
@@ -47,6 +48,10 @@ class Regiment(models.Model):
         own = {name: getattr(self, name) for name in forces.Regiment.__struct_fields__}
         own["state"] = self.state.number
         return forces.Regiment(**own)
+
+    @property
+    def place(self) -> Point:
+        return self.x, self.y
 
     @property
     def total(self) -> int:

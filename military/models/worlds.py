@@ -83,6 +83,15 @@ class Atlas(models.Model):
     def __str__(self) -> str:
         return f"Atlas of {self.world}"
 
+    @classmethod
+    def of(cls, world: World, source: plain.World) -> "Atlas":
+        return cls(
+            world=world,
+            gazetteer_data=msgspec.to_builtins(source.gazetteer, str_keys=True),
+            cells_data=_stored_cells(source),
+            outlines=msgspec.to_builtins(source.outlines, str_keys=True),
+        )
+
     @cached_property
     def gazetteer(self) -> plain.Gazetteer:
         stored = msgspec.convert(self.gazetteer_data, plain.Gazetteer, str_keys=True)
@@ -91,7 +100,7 @@ class Atlas(models.Model):
 
     @cached_property
     def cells(self) -> Cells | None:
-        return Cells.from_bytes(bytes(self.cells_data)) if self.cells_data else None
+        return _cells_from(self.cells_data)
 
 
 class State(models.Model):
@@ -147,7 +156,7 @@ class WorldDraft(models.Model):
     campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="world_draft")
     key = models.CharField(max_length=32)  # So that a stale preview confirms nothing.
     seed = models.PositiveIntegerField(null=True, blank=True)  # If it was generated.
-    packed = models.BinaryField()
+    packed = models.BinaryField()  # A `plain.World` without its cells, as MessagePack.
     cells_data = models.BinaryField(blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
 
@@ -161,12 +170,20 @@ class WorldDraft(models.Model):
             key=secrets.token_urlsafe(16),
             seed=seed,
             packed=msgspec.msgpack.encode(replace(world, cells=None)),
-            cells_data=world.cells.to_bytes() if world.cells else b"",
+            cells_data=_stored_cells(world),
         )
 
     def plain(self) -> plain.World:
-        cells = Cells.from_bytes(bytes(self.cells_data)) if self.cells_data else None
-        return replace(msgspec.msgpack.decode(self.packed, type=plain.World), cells=cells)
+        world = msgspec.msgpack.decode(self.packed, type=plain.World)
+        return replace(world, cells=_cells_from(self.cells_data))
+
+
+def _stored_cells(world: plain.World) -> bytes:
+    return world.cells.to_bytes() if world.cells else b""
+
+
+def _cells_from(stored: bytes | memoryview) -> Cells | None:
+    return Cells.from_bytes(bytes(stored)) if stored else None
 
 
 def _picked(source: object, names: Iterable[str]) -> dict[str, object]:

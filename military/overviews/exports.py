@@ -7,7 +7,7 @@ from campaign.viewer import Viewer
 from military.models import World
 from military.overviews.lines import Line, RegimentLine, StateLine
 from military.overviews.states import two_places
-from military.overviews.tables import troops_of
+from rules.azgaar.forces import troops_of
 from rules.azgaar.overviews import degrees
 from rules.azgaar.world import Scale
 from rules.rosters.writing import Cell, Rows

@@ -1,12 +1,10 @@
 import msgspec
 from django.db import transaction
 
-from campaign.chronicle.services import chronicle_write
-from campaign.models import ChronicleEntry
 from campaign.viewer import Viewer
 from military.models import Regiment, State
-from military.regiments.guards import lock_as_gm
 from military.visibility import own_regiments, own_states
+from military.worlds.guards import lock_as_gm, record
 from rules.azgaar.overviews import MOST_ALERT, Footing, footing_for
 from rules.azgaar.regiments import MOST_TROOPS
 from rules.refusal import Refusal
@@ -32,9 +30,7 @@ def alert_set(*, actor: Viewer, state: State, alert: float) -> None:
     text = f"The war alert of {current} went from {old:g} to {alert:g}"
     if (after := sum(regiment.total for regiment in regiments)) != before:
         text += f", and its troops from {before:,} to {after:,}"
-    chronicle_write(
-        actor=actor, text=f"{text}.", known_to=current.faction or ChronicleEntry.Audience.GM
-    )
+    record(actor, f"{text}.", tell=current.faction)
 
 
 def _rescale(regiment: Regiment, *, old: float, new: float) -> None:

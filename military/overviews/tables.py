@@ -1,12 +1,11 @@
 """What both overviews do alike: pick the columns of troops, sort, add up and show shares."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from military.overviews.lines import Line
-from rules.azgaar.forces import Arm, UnitType
+from rules.azgaar.forces import Arm, UnitType, troops_of
 from rules.azgaar.numbers import whole
 from rules.azgaar.overviews import percent
 from rules.azgaar.raising.unit_types import label_of
@@ -44,13 +43,6 @@ class Heading:
     next_sort: str
 
 
-def troops_of(lines: Iterable[Line]) -> Counter[str]:
-    troops = Counter[str]()
-    for line in lines:
-        troops.update(line.troops)
-    return troops
-
-
 def arms_among(lines: Iterable[Line], unit_types: Iterable[UnitType]) -> list[Arm]:
     troops = troops_of(lines)
     present = {unit.arm for unit in unit_types if troops[unit.name]}
@@ -63,7 +55,7 @@ def troop_columns(
     """One for each unit type, for each arm, or for each type of one arm. None is empty."""
     if show == BY_ARM:
         groups = [
-            (f"arm:{arm}", label_of(arm), [unit.name for unit in unit_types if unit.arm == arm])
+            (f"arm:{arm}", arm.label, [unit.name for unit in unit_types if unit.arm == arm])
             for arm in Arm
         ]
     else:

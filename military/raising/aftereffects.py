@@ -4,10 +4,9 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from military.models import Levy, Raising, Regiment
-from rules.words import listed
+from units.names import abridged
 
 PARTICULARS = ("name", "icon", "naval", "note", "x", "y", "base_x", "base_y", "angle")
-MOST_NAMED = 5
 
 
 @dataclass(frozen=True)
@@ -34,12 +33,12 @@ def aftereffects_of(raising: Raising) -> Aftereffects:
             obstacles[obstacle].append(title)
         elif particulars_of(levy.regiment) != levy.particulars:
             altered.append(title)
-    losses = [f"Moved or edited since, which will be lost: {_some(altered)}."] if altered else []
+    losses = [f"Moved or edited since, which will be lost: {abridged(altered)}."] if altered else []
     for state in raising.world.states.filter(number__in=raising.alerts):
         before, after = raising.alerts[str(state.number)]
         if state.alert != after:
             losses.append(f"{state}'s alert, now {state.alert:g}, goes back to {before:g}.")
-    return Aftereffects([f"{what}: {_some(who)}." for what, who in obstacles.items()], losses)
+    return Aftereffects([f"{what}: {abridged(who)}." for what, who in obstacles.items()], losses)
 
 
 def _obstacle(levy: Levy) -> str:
@@ -52,9 +51,3 @@ def _obstacle(levy: Levy) -> str:
     if {name: count for name, count in regiment.troops.items() if count} != levy.troops:
         return "Troops changed since, by a battle, a split, an attachment or an edit"
     return "Pinned since" if regiment.pinned else ""
-
-
-def _some(names: list[str]) -> str:
-    if len(names) > MOST_NAMED + 1:
-        names = [*names[:MOST_NAMED], f"{len(names) - MOST_NAMED:,} more"]
-    return listed(names)

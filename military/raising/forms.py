@@ -6,7 +6,6 @@ import msgspec
 from django import forms
 
 from campaign.viewer import Viewer
-from military.unit_types.selectors import arm_label
 from military.visibility import own_states
 from rules.azgaar.forces import Arm
 from rules.azgaar.raising import DEFAULT_MODIFIERS, Modifiers
@@ -54,7 +53,7 @@ class Section(NamedTuple):
 class ModifiersForm(forms.Form):
     """A field for every figure, named by its path in the tables, such as "rural-wetland-naval"."""
 
-    arms = tuple(arm_label(arm) for arm in Arm)
+    arms = tuple(Arm)
 
     def __init__(self, *args: Any, modifiers: Modifiers, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -94,8 +93,7 @@ class ModifiersForm(forms.Form):
 
     def _row(self, table: str, row: str) -> list[forms.BoundField]:
         return self._add(
-            (f"{table}-{row}-{arm}", f"{TABLES[table]}, {row}, {arm_label(arm).lower()}")
-            for arm in Arm
+            (f"{table}-{row}-{arm}", f"{TABLES[table]}, {row}, {arm.label.lower()}") for arm in Arm
         )
 
     def _add(self, labels: Iterable[tuple[str, str]], least: float = 0) -> list[forms.BoundField]:

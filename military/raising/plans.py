@@ -1,8 +1,7 @@
 """What raising armies would change. The preview shows a plan, and the confirmation follows it."""
 
 import hashlib
-from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -11,6 +10,7 @@ import msgspec
 
 from military.models import Regiment, State, World
 from rules.azgaar import forces
+from rules.azgaar.forces import troops_of
 from rules.azgaar.raising import raise_armies
 from rules.azgaar.raising.seniority import fall_in
 from rules.azgaar.raising.unit_types import label_of
@@ -59,11 +59,8 @@ class StatePlan:
 
     @property
     def total(self) -> Change:
-        before, after = (
-            sum(unit.before for unit in self.units),
-            sum(unit.after for unit in self.units),
-        )
-        return Change("Troops", before, after)
+        before = sum(unit.before for unit in self.units)
+        return Change("Troops", before, sum(unit.after for unit in self.units))
 
 
 @dataclass(frozen=True)
@@ -101,9 +98,8 @@ def plan_raising(world: World, only: State | None = None) -> Plan:
     source = world.plain()
     raised = raise_armies(source, [state.number for state in states], world.modifiers)
     standing = defaultdict(list)
-    for regiment in Regiment.objects.filter(state__in=states, retired=False).select_related(
-        "state"
-    ):
+    regiments = Regiment.objects.filter(state__in=states, retired=False)
+    for regiment in regiments.select_related("state"):
         standing[regiment.state_id].append(regiment)
     parts = []
     for state in states:
@@ -120,10 +116,3 @@ def plan_raising(world: World, only: State | None = None) -> Plan:
             )
         )
     return Plan(f"the army of {only}" if only else "the armies of all states", parts)
-
-
-def troops_of(regiments: Iterable[Regiment | forces.Regiment]) -> Counter[str]:
-    troops: Counter[str] = Counter()
-    for regiment in regiments:
-        troops.update(regiment.troops)
-    return troops

@@ -3,15 +3,13 @@ from itertools import count
 import msgspec
 from django.db import transaction
 
-from campaign.chronicle.services import chronicle_write
-from campaign.models import ChronicleEntry
 from campaign.viewer import Viewer
 from military.marches.services import march_halt
 from military.models import Levy, Raising, Regiment, State
 from military.models.marches import March
 from military.raising.aftereffects import aftereffects_of, particulars_of
 from military.raising.plans import plan_raising
-from military.worlds.guards import world_to_change
+from military.worlds.guards import record, world_to_change
 from rules.azgaar.raising import Modifiers
 from rules.refusal import Refusal
 from rules.words import counted
@@ -52,13 +50,10 @@ def armies_raise(*, actor: Viewer, state: State | None, fingerprint: str) -> Rai
     for part in plan.states:
         if part.state.faction:
             text = f"{part.state} raised {counted(len(part.new), 'new regiment')}."
-            chronicle_write(actor=actor, text=text, known_to=part.state.faction)
-    chronicle_write(
-        actor=actor,
-        text=f"The GM raised {raising}: {counted(len(new), 'regiment')} "
-        f"in place of {len(plan.gone):,}, with {len(plan.kept):,} kept.",
-        known_to=ChronicleEntry.Audience.GM,
-    )
+            record(actor, text, tell=part.state.faction)
+    new_ones = counted(len(new), "regiment")
+    old_ones = f"in place of {len(plan.gone):,}, with {len(plan.kept):,} kept"
+    record(actor, f"The GM raised {raising}: {new_ones} {old_ones}.")
     return raising
 
 
@@ -77,15 +72,11 @@ def raising_undo(*, actor: Viewer, raising: Raising) -> None:
         _make_room(state, {each.number for each in returning if each.state_id == state.pk})
         if state.faction:
             text = f"{state}'s new regiments stood down, and its old ones returned."
-            chronicle_write(actor=actor, text=text, known_to=state.faction)
+            record(actor, text, tell=state.faction)
     Regiment.objects.filter(pk__in=[each.pk for each in returning]).update(retired=False)
     raising.undone = True
     raising.save()
-    chronicle_write(
-        actor=actor,
-        text=f"The GM undid the raising of {raising}.",
-        known_to=ChronicleEntry.Audience.GM,
-    )
+    record(actor, f"The GM undid the raising of {raising}.")
 
 
 @transaction.atomic
@@ -97,11 +88,7 @@ def modifiers_update(*, actor: Viewer, modifiers: Modifiers) -> None:
     except msgspec.ValidationError:
         raise Refusal("One of the modifiers is out of range, so none was saved.") from None
     world.save(update_fields=["modifiers_data"])
-    chronicle_write(
-        actor=actor,
-        text="The modifiers for raising armies were changed.",
-        known_to=ChronicleEntry.Audience.GM,
-    )
+    record(actor, "The modifiers for raising armies were changed.")
 
 
 def _retire(actor: Viewer, regiments: list[Regiment]) -> None:

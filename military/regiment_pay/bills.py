@@ -1,11 +1,11 @@
 """What each faction's regiments cost a month."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from campaign.models import Faction
 from military.models import Regiment, World
+from rules.azgaar.forces import troops_of
 from rules.money import MOST_MONEY, format_money
 from rules.refusal import Refusal
 
@@ -34,10 +34,7 @@ class Bill:
 
     @property
     def working(self) -> str:
-        troops = Counter[str]()
-        for wage in self.wages:
-            troops.update(wage.troops)
-        return self.working_of(troops)
+        return self.working_of(troops_of(self.wages))
 
     def working_of(self, troops: Mapping[str, int]) -> str:
         return " + ".join(

@@ -2,11 +2,9 @@ from collections.abc import Mapping
 
 from django.db import transaction
 
-from campaign.chronicle.services import chronicle_write
-from campaign.models import ChronicleEntry
 from campaign.viewer import Viewer
 from military.regiment_pay.bills import bills_of, rates_in_force
-from military.worlds.selectors import world_of
+from military.worlds.guards import record, world_to_change
 from rules.refusal import Refusal
 from rules.words import listed
 
@@ -14,9 +12,7 @@ from rules.words import listed
 @transaction.atomic
 def regiment_pay_set(*, actor: Viewer, pays: bool, rates: Mapping[str, int]) -> None:
     """`rates` are in hundredths a head a month. They are kept while pay is off."""
-    campaign = actor.campaign
-    campaign.lock()
-    world = world_of(actor)
+    campaign, world = actor.campaign, world_to_change(actor)
     if unknown := rates.keys() - {unit.name for unit in world.unit_types}:
         raise Refusal(f"This world has no unit type called {listed(sorted(unknown), 'or')}.")
     if any(rate < 0 for rate in rates.values()):
@@ -35,10 +31,10 @@ def regiment_pay_set(*, actor: Viewer, pays: bool, rates: Mapping[str, int]) -> 
         if now != was:
             cost = f"now draw {campaign.money(now)} a month" if now else "no longer draw pay"
             text = f"The regiments of {new.faction} {cost}."
-            chronicle_write(actor=actor, text=text, known_to=new.faction)
+            record(actor, text, tell=new.faction)
     terms = listed(f"{campaign.money(rate)} for {name}" for name, rate in rates.items())
     text = f"Regiments' pay is {'on' if pays else 'off'}."
     text += f" The rates a head a month are {terms}." if rates else ""
-    chronicle_write(actor=actor, text=text, known_to=ChronicleEntry.Audience.GM)
+    record(actor, text)
     world.pays_regiments, world.pay_rates = pays, rates
     world.save(update_fields=["pays_regiments", "pay_rates"])

@@ -1,6 +1,5 @@
 """What a regiment's card shows. It is worked out afresh each time, and is never in the note."""
 
-import math
 from dataclasses import dataclass
 
 from django.http import HttpRequest, HttpResponse
@@ -15,7 +14,7 @@ NEAR = 12  # Map pixels. Any closer, and one box may hide another.
 
 
 @dataclass(frozen=True)
-class Contingent:
+class TroopLine:
     unit: str
     icon: str
     count: int
@@ -26,27 +25,27 @@ class Contingent:
         return label_of(self.unit)
 
 
-def contingents_of(regiment: Regiment) -> list[Contingent]:
+def troop_lines(regiment: Regiment) -> list[TroopLine]:
     """One for each of the world's unit types, then any others that the regiment still holds."""
     icons = {unit.name: unit.icon for unit in regiment.state.world.unit_types}
     return [
-        Contingent(unit, icons.get(unit, ""), regiment.troops.get(unit, 0), listed=unit in icons)
+        TroopLine(unit, icons.get(unit, ""), regiment.troops.get(unit, 0), listed=unit in icons)
         for unit in (*icons, *sorted(regiment.troops.keys() - icons.keys()))
     ]
 
 
 def card_page(request: HttpRequest, viewer: Viewer, regiment: Regiment) -> HttpResponse:
-    x, y = regiment.x, regiment.y
+    x, y = regiment.place
     near = visible_regiments(viewer).filter(
         x__range=(x - NEAR, x + NEAR), y__range=(y - NEAR, y + NEAR)
     )
-    from_base = math.hypot(x - regiment.base_x, y - regiment.base_y)
+    from_base = regiment.state.world.scale.distance((x, y), (regiment.base_x, regiment.base_y))
     return map_page(
         request,
         viewer,
         "military/regiments/card.html",
         regiment,
-        contingents=[contingent for contingent in contingents_of(regiment) if contingent.count],
+        lines=[line for line in troop_lines(regiment) if line.count],
         neighbours=near.exclude(pk=regiment.pk).select_related("state"),
-        from_base=round(from_base * regiment.state.world.scale.distance_scale),
+        from_base=round(from_base),
     )

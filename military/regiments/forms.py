@@ -1,6 +1,5 @@
 """The editor's forms. They pass on only what was changed, so a stale one undoes nothing."""
 
-import math
 from typing import Any
 
 from django import forms
@@ -8,14 +7,21 @@ from django.db.models import QuerySet
 from django.http import QueryDict
 
 from campaign.forms import NameField
-from military.models import Regiment, State, World
-from military.regiments.card import contingents_of
+from military.models import Regiment, State
+from military.regiments.card import troop_lines
 from rules.azgaar.files.text import LONGEST_NOTE
 from rules.azgaar.raising.unit_types import LONGEST_ICON
-from rules.azgaar.regiments import MOST_TROOPS, Point
+from rules.azgaar.regiments import MOST_TROOPS
+from rules.azgaar.world import Point
 
 
-class RegimentForm(forms.Form):
+class ChangeForm(forms.Form):
+    def changes(self) -> dict[str, Any]:
+        """The arguments for its service."""
+        return self.cleaned_data
+
+
+class RegimentForm(ChangeForm):
     name = NameField(
         max_length=100,
         required=False,
@@ -32,11 +38,11 @@ class RegimentForm(forms.Form):
 
     def __init__(self, data: QueryDict | None, *, regiment: Regiment) -> None:
         super().__init__(data, initial={key: getattr(regiment, key) for key in self.base_fields})
-        self.contingents = {f"troops-{each.unit}": each for each in contingents_of(regiment)}
-        for key, contingent in self.contingents.items():
+        self.lines = {f"troops-{each.unit}": each for each in troop_lines(regiment)}
+        for key, line in self.lines.items():
             self.fields[key] = forms.IntegerField(
-                label=f"{contingent.icon} {contingent.label}",
-                initial=contingent.count or None,
+                label=f"{line.icon} {line.label}",
+                initial=line.count or None,
                 min_value=0,
                 max_value=MOST_TROOPS,
                 required=False,
@@ -44,27 +50,25 @@ class RegimentForm(forms.Form):
                 widget=forms.NumberInput({"class": "form-control", "placeholder": 0}),
             )
         # A unit type's name may hold anything, and an id may not.
-        for index, key in enumerate(self.contingents):
+        for index, key in enumerate(self.lines):
             self.fields[key].widget.attrs["id"] = f"troops-{index}"
 
     def in_use(self) -> list[forms.BoundField]:
-        return [self[key] for key in self.contingents if self[key].initial or self[key].value()]
+        return [self[key] for key in self.lines if self[key].initial or self[key].value()]
 
     def unused(self) -> list[forms.BoundField]:
         in_use = self.in_use()
-        return [self[key] for key in self.contingents if self[key] not in in_use]
+        return [self[key] for key in self.lines if self[key] not in in_use]
 
     def changes(self) -> dict[str, Any]:
         changed = {key: self.cleaned_data[key] for key in self.changed_data}
         troops = {
-            contingent.unit: changed.pop(key) or 0
-            for key, contingent in self.contingents.items()
-            if key in changed
+            line.unit: changed.pop(key) or 0 for key, line in self.lines.items() if key in changed
         }
         return changed | {"troops": troops}
 
 
-class NoteForm(forms.Form):
+class NoteForm(ChangeForm):
     note = forms.CharField(
         max_length=LONGEST_NOTE,
         required=False,
@@ -72,12 +76,15 @@ class NoteForm(forms.Form):
         help_text="Its own state's players can read this.",
     )
 
+    def changes(self) -> dict[str, Any]:
+        return {"note": None} if "regenerate" in self.data else self.cleaned_data
+
 
 def _measure(label: str) -> forms.FloatField:
     return forms.FloatField(label=label, required=False, show_hidden_initial=True)
 
 
-class PlaceForm(forms.Form):
+class PositionForm(ChangeForm):
     """A drag sends just the fields that it changes."""
 
     x = _measure("Across")
@@ -105,17 +112,15 @@ class PlaceForm(forms.Form):
         return (x, y) if given else None
 
 
-class StateForm(forms.Form):
+class OwnerForm(ChangeForm):
     def __init__(self, *args: Any, states: QuerySet[State], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["state"] = forms.ModelChoiceField(states.order_by("name"), empty_label="Choose")
 
 
-class NewRegimentForm(StateForm):
-    def __init__(self, *args: Any, world: World, **kwargs: Any) -> None:
-        super().__init__(*args, states=world.states.all(), **kwargs)
-        self.fields["x"] = forms.FloatField(label="Across")
-        self.fields["y"] = forms.FloatField(label="Down")
+class NewRegimentForm(OwnerForm):
+    x = forms.FloatField(label="Across")
+    y = forms.FloatField(label="Down")
 
 
 class TargetForm(forms.Form):
@@ -128,8 +133,7 @@ class TargetForm(forms.Form):
         scale = regiment.state.world.scale
         self.among = {str(other.pk): other for other in among}
         away = {
-            key: math.dist((regiment.x, regiment.y), (other.x, other.y)) * scale.distance_scale
-            for key, other in self.among.items()
+            key: scale.distance(regiment.place, other.place) for key, other in self.among.items()
         }
         choices = [
             (key, f"{other}, {other.state}, {away[key]:,.0f} {scale.distance_unit}")

@@ -1,16 +1,9 @@
-"""What every change to a regiment checks and records."""
+"""What every change to a regiment checks."""
 
-from campaign.chronicle.services import chronicle_write
-from campaign.models import ChronicleEntry
 from campaign.viewer import Viewer
 from military.models import Regiment, State
+from military.worlds.guards import lock_as_gm
 from rules.refusal import Refusal
-
-
-def lock_as_gm(actor: Viewer) -> None:
-    actor.campaign.lock()
-    if not actor.is_gm:
-        raise Refusal("Only the GM changes regiments.")
 
 
 def check_ours(actor: Viewer, state: State) -> None:
@@ -34,9 +27,3 @@ def claim(actor: Viewer, regiment: Regiment) -> None:
         raise Refusal(f"{regiment} is no longer on the map.")
     if regiment.in_battle:
         raise Refusal(f"{regiment} is in a battle. Finish that or call it off first.")
-
-
-def record(actor: Viewer, text: str, *, tell: State | None = None) -> None:
-    """Write the chronicle for the GM, and for the players of one state."""
-    faction = tell.faction if tell else None
-    chronicle_write(actor=actor, text=text, known_to=faction or ChronicleEntry.Audience.GM)

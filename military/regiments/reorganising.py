@@ -7,7 +7,8 @@ from campaign.viewer import Viewer
 from military.marches.services import march_halt
 from military.models import Regiment, State
 from military.regiments.customs import customary_name, customary_note, next_number
-from military.regiments.guards import check_ours, claim, lock_as_gm, record
+from military.regiments.guards import check_ours, claim
+from military.worlds.guards import lock_as_gm, record
 from rules.azgaar.regiments import NEW_EMBLEM, halved, joined, mustering_place, spot_beside
 from rules.azgaar.world import World
 from rules.refusal import Refusal
@@ -25,7 +26,7 @@ def regiment_add(*, actor: Viewer, state: State, x: float, y: float) -> Regiment
     )
     regiment.pinned = True
     _enrol(world, regiment)
-    record(actor, f"{regiment} of {state} was formed.", tell=state)
+    record(actor, f"{regiment} of {state} was formed.", tell=state.faction)
     return regiment
 
 
@@ -42,7 +43,8 @@ def regiment_split(*, actor: Viewer, regiment: Regiment) -> Regiment:
     half = Regiment.of(state, replace(regiment.plain(), troops=leaving, x=x, y=y, angle=0))
     half.pinned, half.revealed = regiment.pinned, regiment.revealed
     _enrol(state.world.plain(), half)
-    record(actor, f"{half.total:,} troops left {regiment} of {state} to form {half}.", tell=state)
+    text = f"{half.total:,} troops left {regiment} of {state} to form {half}."
+    record(actor, text, tell=state.faction)
     return half
 
 
@@ -58,7 +60,7 @@ def regiment_attach(*, actor: Viewer, regiment: Regiment, target: Regiment) -> N
         actor,
         f"{regiment} of {regiment.state} joined {target} of {target.state}"
         f" with {regiment.total:,} troops.",
-        tell=target.state if target.state == regiment.state else None,
+        tell=target.state.faction if target.state == regiment.state else None,
     )
     target.troops, target.footing = joined(target.troops, regiment.troops), {}
     target.pinned |= regiment.pinned

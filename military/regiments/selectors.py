@@ -18,8 +18,8 @@ def regiment_of(viewer: Viewer, regiment_id: int) -> Regiment:
 
 
 def removed_regiments(viewer: Viewer) -> QuerySet[Regiment]:
-    return readable_regiments(viewer).filter(removed=True)
+    return readable_regiments(viewer).filter(restorable=True)
 
 
 def free_regiments(viewer: Viewer) -> QuerySet[Regiment]:
-    return visible_regiments(viewer).filter(in_battle=False).select_related("state")
+    return visible_regiments(viewer).filter(in_battle=False).select_related("state__faction")

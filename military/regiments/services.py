@@ -9,10 +9,12 @@ from campaign.viewer import Viewer
 from military.marches.services import march_halt
 from military.models import Regiment, State
 from military.regiments.customs import customary_name, customary_note, next_number
-from military.regiments.guards import check_ours, claim, lock_as_gm, record, reread
+from military.regiments.guards import check_ours, claim, reread
 from military.visibility import own_regiments
+from military.worlds.guards import lock_as_gm, record
 from rules.azgaar.numbers import rounded
-from rules.azgaar.regiments import Point, check_on_map, recounted
+from rules.azgaar.regiments import recounted
+from rules.azgaar.world import Point
 from rules.refusal import Refusal
 from rules.words import counted, listed
 
@@ -69,7 +71,7 @@ def regiment_edit(
             changes.append(f"went from {before:,} to {count:,} {unit}")
     if changes:
         regiment.save()
-        record(actor, f"{title} {listed(changes)}.", tell=regiment.state)
+        record(actor, f"{title} {listed(changes)}.", tell=regiment.state.faction)
 
 
 @transaction.atomic
@@ -96,14 +98,14 @@ def regiment_move(
     claim(actor, regiment)
     scale, changes = regiment.state.world.scale, []
     if to:
-        check_on_map(scale, *to)
+        scale.check_on_map(to)
         march_halt(actor=actor, regiment=regiment)
         changes.append(
             "was moved from {:.0f}, {:.0f} to {:.0f}, {:.0f}".format(regiment.x, regiment.y, *to)
         )
         regiment.x, regiment.y = to
     if base:
-        check_on_map(scale, *base)
+        scale.check_on_map(base)
         regiment.base_x, regiment.base_y = base
         changes.append("was given a base at {:.0f}, {:.0f}".format(*base))
     if angle is not None:
@@ -134,18 +136,18 @@ def regiment_give(*, actor: Viewer, regiment: Regiment, state: State) -> None:
 def regiment_remove(*, actor: Viewer, regiment: Regiment) -> None:
     claim(actor, regiment)
     march_halt(actor=actor, regiment=regiment)
-    regiment.retired = regiment.removed = True
+    regiment.retired = regiment.restorable = True
     regiment.save()
-    record(actor, f"{regiment} of {regiment.state} was disbanded.", tell=regiment.state)
+    record(actor, f"{regiment} of {regiment.state} was disbanded.", tell=regiment.state.faction)
 
 
 @transaction.atomic
 def regiment_restore(*, actor: Viewer, regiment: Regiment) -> None:
     reread(actor, regiment)
-    if not regiment.removed:
+    if not regiment.restorable:
         raise Refusal(f"{regiment} was not removed by hand, so it cannot be restored here.")
     if regiment.state.regiments.filter(retired=False, number=regiment.number).exists():
         regiment.number = next_number(regiment.state)  # A raising has since given its number away.
-    regiment.retired = regiment.removed = False
+    regiment.retired = regiment.restorable = False
     regiment.save()
-    record(actor, f"{regiment} of {regiment.state} was restored.", tell=regiment.state)
+    record(actor, f"{regiment} of {regiment.state} was restored.", tell=regiment.state.faction)

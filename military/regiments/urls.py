@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from military.regiments import reorganising_views, views
+from military.regiments import views
 
 one_regiment = [
     path("", views.regiment_detail, name="regiment-detail"),
@@ -12,11 +12,11 @@ one_regiment = [
     path("mark/", views.regiment_mark, name="regiment-mark"),
     path("remove/", views.regiment_remove, name="regiment-remove"),
     path("restore/", views.regiment_restore, name="regiment-restore"),
-    path("split/", reorganising_views.regiment_split, name="regiment-split"),
-    path("attach/", reorganising_views.regiment_attach, name="regiment-attach"),
-    path("attack/", reorganising_views.regiment_attack, name="regiment-attack"),
+    path("split/", views.regiment_split, name="regiment-split"),
+    path("attach/", views.regiment_attach, name="regiment-attach"),
+    path("attack/", views.regiment_attack, name="regiment-attack"),
 ]
 urlpatterns = [
-    path("world/regiments/new/", reorganising_views.regiment_create, name="regiment-create"),
+    path("world/regiments/new/", views.regiment_create, name="regiment-create"),
     path("world/regiments/<int:regiment_id>/", include(one_regiment)),
 ]

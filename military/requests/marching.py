@@ -7,7 +7,7 @@ from military.marches.journeys import Journey, propose
 from military.marches.services import march_halt, march_order
 from military.models import Request, World
 from military.requests.deeds import Deed
-from rules.azgaar.marches import Point
+from rules.azgaar.world import Point
 from rules.refusal import Refusal
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from campaign.viewer import Viewer
 from military.models import Regiment, State
-from military.raising.plans import troops_of
+from rules.azgaar.forces import troops_of
 from rules.azgaar.raising.alert import war_alert
 from rules.azgaar.raising.armies import levy_totals
 from rules.azgaar.raising.relations import RELATIONS

@@ -3,12 +3,11 @@ from collections.abc import Mapping
 from django.core.exceptions import ValidationError
 from django.db import transaction
 
-from campaign.chronicle.services import chronicle_write
 from campaign.factions.services import faction_create
-from campaign.models import ChronicleEntry, Faction
+from campaign.models import Faction
 from campaign.viewer import Viewer
 from military.models import State
-from military.worlds.guards import world_to_change
+from military.worlds.guards import record, world_to_change
 from rules.azgaar.raising.relations import RELATIONS, mirror_of
 from rules.refusal import Refusal
 
@@ -64,7 +63,7 @@ def state_update(
             news.append(f"Its relation to {other} is now {relation}.")
     state.save()
     if news:
-        _record(actor, state, " ".join([f"{before} has changed.", *news]))
+        record(actor, " ".join([f"{before} has changed.", *news]), tell=state.faction)
 
 
 @transaction.atomic
@@ -94,8 +93,4 @@ def _relate(actor: Viewer, state: State, other: State, relation: str) -> None:
     other.relations[str(state.number)] = mirror = mirror_of(relation)
     other.save(update_fields=["relations"])
     if other.faction and other.faction != state.faction:
-        _record(actor, other, f"{other}'s relation to {state} is now {mirror}.")
-
-
-def _record(actor: Viewer, state: State, text: str) -> None:
-    chronicle_write(actor=actor, text=text, known_to=state.faction or ChronicleEntry.Audience.GM)
+        record(actor, f"{other}'s relation to {state} is now {mirror}.", tell=other.faction)

@@ -5,7 +5,7 @@ from django import forms
 from msgspec.structs import asdict
 
 from campaign.forms import NameField
-from military.unit_types.selectors import Holding, Places, arm_label
+from military.unit_types.selectors import Holding, Places
 from rules.azgaar.forces import Arm, UnitType
 from rules.azgaar.raising import unit_types as rules
 from rules.words import counted
@@ -20,10 +20,9 @@ class UnitTypeForm(forms.Form):
     )
     icon = forms.CharField(max_length=rules.LONGEST_ICON, help_text="An emoji or a few letters.")
     arm = forms.TypedChoiceField(
-        label="Type",
-        choices=[(arm, arm_label(arm)) for arm in Arm],
+        choices=[(arm, arm.label) for arm in Arm],
         coerce=Arm,
-        help_text="It sets its modifiers and how it fights.",
+        help_text="The generator calls this its type. It sets its modifiers and how it fights.",
     )
     rural = forms.FloatField(
         label="Rural %", min_value=0, max_value=100, help_text="0.25 is 25 in 10,000 country folk."

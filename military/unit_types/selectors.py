@@ -4,7 +4,7 @@ from typing import NamedTuple
 from campaign.viewer import Viewer
 from military.models import World
 from military.visibility import own_regiments
-from rules.azgaar.forces import Arm, UnitType
+from rules.azgaar.forces import UnitType
 from rules.azgaar.raising.unit_types import LIMITS, label_of
 
 Places = dict[str, dict[int, str]]
@@ -20,10 +20,6 @@ class Holding(NamedTuple):
     @property
     def label(self) -> str:
         return label_of(self.unit.name)
-
-
-def arm_label(arm: Arm) -> str:
-    return "Armoured" if arm is Arm.ARMORED else arm.capitalize()
 
 
 def holdings(viewer: Viewer, world: World) -> list[Holding]:

@@ -6,12 +6,10 @@ import msgspec
 from django.db import transaction
 from msgspec.structs import replace
 
-from campaign.chronicle.services import chronicle_write
-from campaign.models import ChronicleEntry
 from campaign.viewer import Viewer
 from military.models import Levy, Regiment, World
 from military.unit_types.signals import unit_type_renamed
-from military.worlds.guards import world_to_change
+from military.worlds.guards import record, world_to_change
 from rules.azgaar.forces import DEFAULT_UNIT_TYPES, UnitType
 from rules.azgaar.raising.unit_types import (
     MOST_UNIT_TYPES,
@@ -126,4 +124,4 @@ def _reassign_troops(world: World, old: str, new: str | None) -> int:
 def _store(actor: Viewer, world: World, units: Sequence[UnitType], news: str) -> None:
     world.unit_types_data = msgspec.to_builtins(units)
     world.save(update_fields=["unit_types_data", "pay_rates"])
-    chronicle_write(actor=actor, text=news, known_to=ChronicleEntry.Audience.GM)
+    record(actor, news)

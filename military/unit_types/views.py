@@ -10,7 +10,7 @@ from campaign.viewer import Viewer
 from military.models import World
 from military.unit_types import services
 from military.unit_types.forms import HeirsForm, UnitTypeForm
-from military.unit_types.selectors import arm_label, holdings, limit_choices, limits_in_words
+from military.unit_types.selectors import holdings, limit_choices, limits_in_words
 from military.worlds.selectors import world_of
 from rules.azgaar.forces import DEFAULT_UNIT_TYPES, Arm, UnitType
 from rules.azgaar.raising.unit_types import label_of
@@ -25,11 +25,11 @@ def unit_type_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     world = world_of(viewer)
     held, limits = holdings(viewer, world), limits_in_words(world)
     groups = [
-        {"arm": arm, "label": arm_label(arm), "rows": rows}
+        {"arm": arm, "rows": rows}
         for arm in Arm
         if (rows := [(each, limits.get(each.unit.name)) for each in held if each.unit.arm is arm])
     ]
-    chosen = [group for group in groups if group["arm"] == request.GET.get("type")]
+    chosen = [group for group in groups if group["arm"] == request.GET.get("arm")]
     context = {"world": world, "groups": groups, "chosen": chosen, "count": len(held)}
     return render(request, "military/unit_types/list.html", context)
 

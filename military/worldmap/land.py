@@ -5,10 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rules.azgaar.cells import SEA_LEVEL, Cells
+from rules.azgaar.cells import FORESTS, HILLS, MOUNTAINS, SEA_LEVEL, Cells
 from rules.azgaar.world import Burg, Gazetteer, Scale, State
 
-HILLS, MOUNTAINS = 50, 67  # Heights.
 SIGNS_ACROSS = 80  # A fine map is thinned to about this many signs of relief from side to side.
 # Each is drawn from the middle of its cell, in tenths of the space between signs.
 SIGNS = {
@@ -35,7 +34,7 @@ def towns_of(gazetteer: Gazetteer) -> list[Burg]:
     return sorted(gazetteer.burgs.values(), key=lambda town: (not town.capital, -town.population))
 
 
-def relief_of(cells: Cells | None, gazetteer: Gazetteer, scale: Scale) -> dict[str, str]:
+def relief_of(cells: Cells | None, scale: Scale) -> dict[str, str]:
     """SVG path data for each kind of sign."""
     if cells is None:
         return {}
@@ -43,13 +42,8 @@ def relief_of(cells: Cells | None, gazetteer: Gazetteer, scale: Scale) -> dict[s
     squares = cells.x // space * (SIGNS_ACROSS + 1) + cells.y // space
     _, shown = np.unique(squares, return_index=True)
     height = cells.height[shown]
-    forests = [
-        biome
-        for biome, name in gazetteer.biomes.items()
-        if "forest" in name.lower() or name == "Taiga"
-    ]
     kinds = {
-        "woods": (height >= SEA_LEVEL) & (height < HILLS) & np.isin(cells.biome[shown], forests),
+        "woods": (height >= SEA_LEVEL) & (height < HILLS) & np.isin(cells.biome[shown], FORESTS),
         "hills": (height >= HILLS) & (height < MOUNTAINS),
         "mountains": height >= MOUNTAINS,
     }

@@ -57,7 +57,7 @@ def _ground(world: World, states: list[State]) -> dict[str, object]:
     seats = {town.state: (town.x, town.y) for town in reversed(towns)}
     return {
         "lands": lands_of(outlines, realms),
-        "relief": relief_of(atlas.cells, atlas.gazetteer, world.scale),
+        "relief": relief_of(atlas.cells, world.scale),
         "towns": towns,
         "state_names": [
             (state.name, *place)

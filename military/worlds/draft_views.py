@@ -13,8 +13,8 @@ from campaign.viewer import Viewer
 from military.models import World
 from military.worlds import drafts
 from military.worlds.forms import LARGEST_SEED, GenerateForm, PartingForm, UploadForm
-from military.worlds.parting import parting_with
 from military.worlds.previews import preview_of
+from military.worlds.selectors import parting_with
 from rules.azgaar.generator import generate_world
 
 

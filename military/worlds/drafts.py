@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from campaign.viewer import Viewer
 from military.models import World, WorldDraft
+from military.worlds.guards import lock_as_gm
 from military.worlds.services import world_create, world_remove
 from rules.azgaar import world as plain
 from rules.refusal import Refusal
@@ -23,7 +24,7 @@ def draft_save(*, actor: Viewer, source: plain.World, seed: int | None = None) -
     """It takes the place of any earlier draft."""
     draft = WorldDraft.of(actor.campaign, source, seed)
     with transaction.atomic():
-        actor.campaign.lock()
+        lock_as_gm(actor)
         WorldDraft.objects.filter(campaign=actor.campaign).delete()
         draft.save()
     return draft
@@ -32,7 +33,7 @@ def draft_save(*, actor: Viewer, source: plain.World, seed: int | None = None) -
 @transaction.atomic
 def draft_confirm(*, actor: Viewer, key: str, replacing: int | None = None) -> World:
     """`replacing` is the id of the world that the GM has agreed to lose."""
-    actor.campaign.lock()
+    lock_as_gm(actor)
     draft = draft_of(actor, key)
     if draft is None:
         raise Refusal("That preview is out of date. Choose the world again.")
@@ -45,7 +46,7 @@ def draft_confirm(*, actor: Viewer, key: str, replacing: int | None = None) -> W
 
 @transaction.atomic
 def draft_discard(*, actor: Viewer, key: str) -> None:
-    actor.campaign.lock()
+    lock_as_gm(actor)
     _drafts(actor, key).delete()
 
 

@@ -7,8 +7,7 @@ from campaign.forms import refusals_shown_on
 from campaign.viewer import Viewer
 from military.worlds import services
 from military.worlds.forms import PartingForm, RenameForm
-from military.worlds.parting import parting_with
-from military.worlds.selectors import world_of
+from military.worlds.selectors import parting_with, world_of
 
 
 @gm_view

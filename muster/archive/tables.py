@@ -105,7 +105,7 @@ TABLES = (
         "military.Regiment",
         f"state__{W}",
         "state number name icon troops naval note cell x y base_x base_y angle pinned revealed "
-        "in_battle retired removed footing",
+        "in_battle retired restorable footing",
     ),
     Table("military.Battlefield", W, "world name day x y battle_number public"),
     Table("military.Battlefield_states", f"state__{W}", "battlefield state"),

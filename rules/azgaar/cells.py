@@ -1,17 +1,45 @@
 """The map's cells, as one array for each fact about them."""
 
 import zlib
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
+from enum import IntEnum
 
 import numpy as np
 from numpy.typing import NDArray
 
-SEA_LEVEL = 20  # A cell this high or higher is land.
+SEA_LEVEL, HILLS, MOUNTAINS = 20, 50, 70  # The heights at which land, and then these, begin.
 
 Ids = NDArray[np.int32]
 Reals = NDArray[np.float64]
 
-_REALS = ("x", "y", "population")
+# The stored form. It has no names in it, so this list can never change.
+_LAYOUT = {
+    **dict.fromkeys(("x", "y", "population"), np.dtype("<f8")),
+    **dict.fromkeys(("height", "biome", "state", "culture", "religion"), np.dtype("<i4")),
+    **dict.fromkeys(("province", "burg", "river", "landmass", "haven"), np.dtype("<i4")),
+}
+
+
+class Biome(IntEnum):
+    """Numbered as Azgaar's generator numbers them, since raising and battle go by number."""
+
+    MARINE = 0
+    HOT_DESERT = 1
+    COLD_DESERT = 2
+    SAVANNA = 3
+    GRASSLAND = 4
+    TROPICAL_SEASONAL_FOREST = 5
+    TEMPERATE_DECIDUOUS_FOREST = 6
+    TROPICAL_RAINFOREST = 7
+    TEMPERATE_RAINFOREST = 8
+    TAIGA = 9
+    TUNDRA = 10
+    GLACIER = 11
+    WETLAND = 12
+
+
+FORESTS = range(Biome.TROPICAL_SEASONAL_FOREST, Biome.TAIGA + 1)
+OPEN_COUNTRY = (Biome.HOT_DESERT, Biome.COLD_DESERT, Biome.SAVANNA, Biome.GRASSLAND)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -40,7 +68,7 @@ class Cells:
         return bool(self.height[cell] >= SEA_LEVEL)
 
     def to_bytes(self) -> bytes:
-        """The stored form: each field's array in turn, little-endian, deflated."""
+        """Each field's array in turn, little-endian, deflated."""
         columns = (getattr(self, name).astype(kind) for name, kind in _LAYOUT.items())
         return zlib.compress(b"".join(column.tobytes() for column in columns), 1)
 
@@ -53,8 +81,3 @@ class Cells:
             columns[name] = np.frombuffer(content, kind, count, offset)
             offset += count * kind.itemsize
         return cls(**columns)
-
-
-_LAYOUT = {
-    field.name: np.dtype("<f8" if field.name in _REALS else "<i4") for field in fields(Cells)
-}

@@ -1,6 +1,9 @@
 """Kinds of troops, and the regiments that they make up."""
 
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
+from typing import Protocol
 
 from msgspec import Struct
 
@@ -16,6 +19,10 @@ class Arm(StrEnum):
     ARMORED = "armored"
     AVIATION = "aviation"
     MAGICAL = "magical"
+
+    @property
+    def label(self) -> str:
+        return "Armoured" if self is Arm.ARMORED else self.capitalize()
 
 
 class UnitType(Struct, frozen=True, kw_only=True):
@@ -70,3 +77,15 @@ class Regiment(Struct, frozen=True, kw_only=True):
     @property
     def total(self) -> int:
         return sum(self.troops.values())
+
+
+class HasTroops(Protocol):
+    @property
+    def troops(self) -> Mapping[str, int]: ...
+
+
+def troops_of(holders: Iterable[HasTroops]) -> Counter[str]:
+    troops = Counter[str]()
+    for each in holders:
+        troops.update(each.troops)
+    return troops

@@ -7,10 +7,8 @@ from functools import cached_property
 from itertools import accumulate, pairwise
 
 from rules.azgaar.cells import Cells
-from rules.azgaar.world import Burg, Scale
+from rules.azgaar.world import Burg, Point, Scale
 from rules.refusal import Refusal
-
-Point = tuple[float, float]
 
 HAIR = 1e-6  # Less than this is rounding.
 MOST_WAYPOINTS = 50
@@ -58,17 +56,11 @@ class Route:
         return max(1, math.ceil((self.length - HAIR) / pace))
 
 
-def check_on_map(point: Point, scale: Scale) -> None:
-    x, y = point
-    if not (0 <= x <= scale.width and 0 <= y <= scale.height):
-        raise Refusal("That place is off the map.")
-
-
 def plot(start: Point, waypoints: list[Point], scale: Scale) -> Route:
     if len(waypoints) > MOST_WAYPOINTS:
         raise Refusal(f"A march can have {MOST_WAYPOINTS} waypoints at most.")
     for point in waypoints:
-        check_on_map(point, scale)
+        scale.check_on_map(point)
     route = Route([start, *waypoints])
     if route.length <= HAIR:
         raise Refusal("That is where it already stands. Choose somewhere else.")

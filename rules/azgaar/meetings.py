@@ -7,7 +7,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from rules.azgaar.marches import HAIR, Point, Route
+from rules.azgaar.marches import HAIR, Route
+from rules.azgaar.world import Point
 
 Pair = frozenset[str]
 

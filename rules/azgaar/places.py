@@ -4,19 +4,15 @@ import math
 
 from msgspec import Struct
 
-from rules.azgaar.cells import SEA_LEVEL, Cells
+from rules.azgaar.cells import FORESTS, HILLS, SEA_LEVEL, Biome, Cells
 from rules.azgaar.world import Burg, Gazetteer
 
-GRASSLAND = 4
-FORESTS = frozenset({5, 6, 7, 8, 9})
-WETLAND = 12
-HILLS = 50  # The height where they begin.
 IN_TOWN = 5  # Pixels, or about half a cell. For a world that has no cells.
 
 
 class Place(Struct, frozen=True, kw_only=True):
     name: str
-    biome: int = GRASSLAND
+    biome: int = Biome.GRASSLAND.value
     height: int = SEA_LEVEL
     town: bool = False
     fortified: bool = False
@@ -56,4 +52,4 @@ def _country(biome: int, height: int) -> str:
         return "Waters"
     if height >= HILLS:
         return "Heights"
-    return "Woods" if biome in FORESTS else "Marsh" if biome == WETLAND else "Fields"
+    return "Woods" if biome in FORESTS else "Marsh" if biome == Biome.WETLAND else "Fields"

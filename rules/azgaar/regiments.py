@@ -4,15 +4,13 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 
 from rules.azgaar.numbers import short
-from rules.azgaar.world import Burg, Province, Scale, World
+from rules.azgaar.world import Burg, Point, Province, Scale, World
 from rules.refusal import Refusal
 from rules.words import ordinal
 
 NEW_EMBLEM = "🛡️"
 MOST_TROOPS = 1_000_000_000  # Of one unit type.
 SPLIT_STEP = 6  # Map pixels.
-
-Point = tuple[float, float]
 
 
 def home_of(world: World, cell: int) -> tuple[Province | None, Burg | None]:
@@ -39,14 +37,9 @@ def box_label(total: int, *, naval: bool) -> str:
     return short(total) if total > (999 if naval else 99_999) else str(total)
 
 
-def check_on_map(scale: Scale, x: float, y: float) -> None:
-    if not (0 <= x <= scale.width and 0 <= y <= scale.height):
-        raise Refusal(f"That is off the map, which is {scale.width:g} by {scale.height:g}.")
-
-
 def mustering_place(world: World, x: float, y: float) -> tuple[int, Point, bool]:
     """The cell nearest to a point, its own point, and whether a regiment there is a fleet."""
-    check_on_map(world.scale, x, y)
+    world.scale.check_on_map((x, y))
     if (cells := world.cells) is None:
         return 0, (x, y), False
     cell = cells.nearest(x, y)

@@ -1,11 +1,15 @@
 """A world and its states. Every id here is the generator's."""
 
+import math
 from dataclasses import dataclass
 
 from msgspec import Struct
 
 from rules.azgaar.cells import Cells
 from rules.azgaar.forces import Regiment, UnitType
+from rules.refusal import Refusal
+
+Point = tuple[float, float]  # In map pixels.
 
 
 class Scale(Struct, frozen=True, kw_only=True):
@@ -19,6 +23,15 @@ class Scale(Struct, frozen=True, kw_only=True):
     distance_unit: str = "mi"
     # The north edge, degrees from north to south, the west edge, and degrees from west to east.
     degrees: tuple[float, float, float, float] | None = None
+
+    def distance(self, one: Point, other: Point) -> float:
+        """In the world's own unit."""
+        return math.dist(one, other) * self.distance_scale
+
+    def check_on_map(self, point: Point) -> None:
+        x, y = point
+        if not (0 <= x <= self.width and 0 <= y <= self.height):
+            raise Refusal(f"That is off the map, which is {self.width:g} by {self.height:g}.")
 
 
 class Burg(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -78,7 +91,7 @@ class State(Struct, frozen=True, kw_only=True):
     relations: dict[int, str]  # To each other live state.
     wars: tuple[War, ...] = ()
     alert: float = 1
-    label: tuple[float, float] | None = None  # Where its name goes on the map.
+    label: Point | None = None  # Where its name goes on the map.
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from rules.azgaar.battle.result import status
 from rules.azgaar.battle.state import Unit
+from rules.azgaar.cells import FORESTS, HILLS, Biome
 from rules.azgaar.forces import Arm, UnitType
-from rules.azgaar.places import FORESTS, HILLS, WETLAND, Place
+from rules.azgaar.places import Place
 from rules.engine.play import Outcome
 from rules.sheets import Sheet
 from rules.words import counted
@@ -119,7 +120,7 @@ def landscape_for(place: Place, offered: Sequence[str]) -> str | None:
         SEA: place.at_sea,
         "siege": place.fortified,
         "town": place.town,
-        "swamp": place.biome == WETLAND,
+        "swamp": place.biome == Biome.WETLAND,
         "hills": place.height >= HILLS,
         "forest": place.biome in FORESTS,
         "plain": True,  # Open ground is also the nearest thing to open water.

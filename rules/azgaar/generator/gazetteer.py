@@ -4,8 +4,7 @@ from random import Random
 
 import numpy as np
 
-from rules.azgaar.cells import Cells
-from rules.azgaar.generator.land import Biome
+from rules.azgaar.cells import Biome, Cells
 from rules.azgaar.generator.names import Namer
 from rules.azgaar.generator.peoples import CULTURES, RELIGIONS, Peoples
 from rules.azgaar.world import Burg, Gazetteer, Province

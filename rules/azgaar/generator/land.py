@@ -3,12 +3,11 @@
 import heapq
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from enum import IntEnum
 from random import Random
 
 import numpy as np
 
-from rules.azgaar.cells import SEA_LEVEL, Ids, Reals
+from rules.azgaar.cells import HILLS, MOUNTAINS, SEA_LEVEL, Biome, Ids, Reals
 from rules.azgaar.coasts import havens, landmasses
 from rules.azgaar.mesh import Mesh, triangulate
 from rules.noise import noise
@@ -16,26 +15,7 @@ from rules.noise import noise
 COLUMNS, ROWS, SPACING = 80, 50, 16
 WIDTH, HEIGHT = COLUMNS * SPACING, ROWS * SPACING
 SEA_SHARE = 0.54
-HILLS, MOUNTAINS = 50, 70
 RIVER_FLOW = 14  # The cells that must drain through a place for it to have a river.
-
-
-class Biome(IntEnum):
-    """Numbered as Azgaar's generator numbers them, since raising and battle go by number."""
-
-    MARINE = 0
-    HOT_DESERT = 1
-    COLD_DESERT = 2
-    SAVANNA = 3
-    GRASSLAND = 4
-    TROPICAL_SEASONAL_FOREST = 5
-    TEMPERATE_DECIDUOUS_FOREST = 6
-    TROPICAL_RAINFOREST = 7
-    TEMPERATE_RAINFOREST = 8
-    TAIGA = 9
-    TUNDRA = 10
-    GLACIER = 11
-    WETLAND = 12
 
 
 # A row for each climate from cold to hot, and in it five biomes from dry to wet.

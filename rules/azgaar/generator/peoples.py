@@ -6,8 +6,8 @@ from random import Random
 
 import numpy as np
 
-from rules.azgaar.cells import SEA_LEVEL, Cells, Ids, Reals
-from rules.azgaar.generator.land import HILLS, SPACING, Land, blotches
+from rules.azgaar.cells import HILLS, SEA_LEVEL, Cells, Ids, Reals
+from rules.azgaar.generator.land import SPACING, Land, blotches
 
 CULTURES, RELIGIONS = 5, 4
 TOWNS = 130

@@ -5,8 +5,8 @@ from random import Random
 
 import numpy as np
 
-from rules.azgaar.cells import Cells, Ids
-from rules.azgaar.generator.land import HILLS, SPACING, Biome, Land
+from rules.azgaar.cells import HILLS, OPEN_COUNTRY, Biome, Cells, Ids
+from rules.azgaar.generator.land import SPACING, Land
 from rules.azgaar.generator.names import Namer
 from rules.azgaar.world import Burg, Gazetteer, State, War
 
@@ -26,7 +26,6 @@ FORMS = (
     ("Union", "League"),
     ("Theocracy", "Theocracy"),
 )
-OPEN_COUNTRY = (Biome.HOT_DESERT, Biome.COLD_DESERT, Biome.SAVANNA, Biome.GRASSLAND)
 NEAR_RELATIONS = ("Rival", "Suspicion", "Suspicion", "Neutral", "Friendly", "Ally")
 FAR_RELATIONS = ("Suspicion", "Neutral", "Neutral", "Friendly", "Ally")
 WARS = ("War of the {} Crown", "{} Campaign", "War of {} Ford", "{} Rising", "Siege of {}")

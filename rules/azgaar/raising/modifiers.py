@@ -92,6 +92,3 @@ def with_wiki_fleets(modifiers: Modifiers) -> Modifiers:
         for table in (modifiers.rural, modifiers.urban)
     )
     return replace(modifiers, rural=rural, urban=urban)
-
-
-WIKI_MODIFIERS = with_wiki_fleets(DEFAULT_MODIFIERS)

@@ -7,15 +7,13 @@ from typing import Self, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from rules.azgaar.cells import Cells, Ids, Reals
+from rules.azgaar.cells import MOUNTAINS, OPEN_COUNTRY, Biome, Cells, Ids, Reals
 from rules.azgaar.forces import Arm, UnitType
 from rules.azgaar.raising.modifiers import Modifiers, Terrain
 from rules.azgaar.world import State, World
 from rules.refusal import Refusal
 
-NOMADIC_BIOMES = (1, 2, 3, 4)
-WETLAND_BIOMES = (7, 8, 9, 12)
-HIGHLAND_HEIGHT = 70
+WETLAND_BIOMES = (Biome.TROPICAL_RAINFOREST, Biome.TEMPERATE_RAINFOREST, Biome.TAIGA, Biome.WETLAND)
 LARGEST_PLATOON = 10**12  # Far past any real map, and well within what a float counts exactly.
 
 Flags = NDArray[np.bool_]
@@ -43,9 +41,9 @@ class Places:
         cell = _joined(np.arange(len(cells), dtype=np.int32), [burg.cell for burg in burgs])
         biome = cells.biome[cell]
         terrains = [
-            np.isin(biome, NOMADIC_BIOMES),
+            np.isin(biome, OPEN_COUNTRY),
             np.isin(biome, WETLAND_BIOMES),
-            cells.height[cell] >= HIGHLAND_HEIGHT,
+            cells.height[cell] >= MOUNTAINS,
         ]
         return cls(
             cell=cell,

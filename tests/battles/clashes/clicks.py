@@ -5,13 +5,13 @@ from django.urls import reverse
 from battles.aftermath.reversal import aftermath_reverse
 from battles.aftermath.services import aftermath_apply
 from battles.clashes.results import Sequel
-from battles.clashes.selectors import token_of
 from battles.play.services import Stretch, battle_autoplay
+from military.models.marches import key_of
 
 
 def attack(campaign, attacker, defender):
     page = reverse("clash-create", args=[campaign.pk])
-    return f"{page}?attacker={token_of(attacker)}&defender={token_of(defender)}"
+    return f"{page}?attacker={key_of(attacker)}&defender={key_of(defender)}"
 
 
 def fight(gm, battle):

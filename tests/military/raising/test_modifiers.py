@@ -4,7 +4,8 @@ from msgspec.structs import replace
 from military.raising.plans import plan_raising
 from military.raising.services import modifiers_update
 from military.worlds.selectors import world_of
-from rules.azgaar.raising import DEFAULT_MODIFIERS, WIKI_MODIFIERS, Modifiers
+from rules.azgaar.raising import DEFAULT_MODIFIERS, Modifiers
+from rules.azgaar.raising.modifiers import with_wiki_fleets
 from rules.refusal import Refusal
 from tests.military.raising.steps import address
 
@@ -21,7 +22,10 @@ def test_every_figure_has_a_field(world, gm_client):
 
 
 def test_a_preset_is_kept_only_once_it_is_saved(gm, world, gm_client):
-    for preset, modifiers in (("wiki", WIKI_MODIFIERS), ("generator", DEFAULT_MODIFIERS)):
+    for preset, modifiers in (
+        ("wiki", with_wiki_fleets(DEFAULT_MODIFIERS)),
+        ("generator", DEFAULT_MODIFIERS),
+    ):
         figures = shown(gm_client, world, preset=preset)
         assert world_of(gm).modifiers != modifiers
         gm_client.post(address(world, "modifiers-edit"), figures)

@@ -6,10 +6,11 @@ import pytest
 from campaign.models import ChronicleEntry
 from military.models import Raising, Regiment, State
 from military.models.marches import March
-from military.raising.plans import plan_raising, troops_of
+from military.raising.plans import plan_raising
 from military.raising.services import armies_raise, raising_undo
 from military.worlds.services import world_create
 from rules.azgaar.files import read_world
+from rules.azgaar.forces import troops_of
 from rules.azgaar.raising import raise_armies
 from rules.refusal import Refusal
 from tests.military.raising.steps import address, raise_now, standing

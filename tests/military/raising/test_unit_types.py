@@ -53,7 +53,7 @@ def test_pitfall_10_fifty_types_are_grouped_and_can_be_filtered(gm, world, gm_cl
         unit_type_save(actor=gm, unit=unit)
     url = address(world, "unit-type-list")
     assert gm_client.get(url).text.count('scope="rowgroup"') == 8
-    assert gm_client.get(url, {"type": "magical"}).text.count('scope="row"') == 5
+    assert gm_client.get(url, {"arm": "magical"}).text.count('scope="row"') == 5
 
 
 @pytest.mark.parametrize(

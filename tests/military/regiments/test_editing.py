@@ -112,7 +112,7 @@ def test_pitfall_7_empty_unit_types_are_folded_away(gm, world, signed_in):
     world.save()
     host = regiment(world, troops={"kind 49": 5, "kind 7": 9})
     client = signed_in(gm)
-    card = client.get(host.get_absolute_url()).context["contingents"]
+    card = client.get(host.get_absolute_url()).context["lines"]
     assert [line.unit for line in card] == ["kind 7", "kind 49"]
     editor = client.get(reverse("regiment-edit", args=[gm.campaign.pk, host.pk]))
     assert "Unit types it lacks (48)" in editor.text

@@ -35,7 +35,7 @@ class War:
         fingerprint = plan_raising(world, None).fingerprint
         self.raising = armies_raise(actor=gm, state=None, fingerprint=fingerprint)
         for levy in self.raising.levies.all():
-            levy.regiment.retired = levy.regiment.removed = True
+            levy.regiment.retired = levy.regiment.restorable = True
             levy.regiment.name = "gmsecret levy"
             levy.regiment.save()
         self.hidden, self.revealed = {}, {}

@@ -5,7 +5,8 @@ import pytest
 from msgspec.structs import replace
 
 from rules.azgaar.forces import Arm
-from rules.azgaar.raising import DEFAULT_MODIFIERS, WIKI_MODIFIERS, Modifiers, raise_armies
+from rules.azgaar.raising import DEFAULT_MODIFIERS, Modifiers, raise_armies
+from rules.azgaar.raising.modifiers import with_wiki_fleets
 from rules.azgaar.raising.platoons import Places, unrounded_troops
 from rules.refusal import Refusal
 from tests.rules.azgaar.raising.worlds import FOE, SPEARS, burg, state, world
@@ -40,7 +41,9 @@ def test_the_wikis_troops_from_ten_thousand_people(terrain, place, soldiers, shi
     # The generator's own factors give 1.5 ships on any terrain.
     assert totals(land) == [*soldiers, 2 if place == "burg" else 0]
     places = Places.of(land, land.cells).held_by(state())
-    [[*_, fleet]] = unrounded_troops(land, land.cells, places, state(), WIKI_MODIFIERS)
+    [[*_, fleet]] = unrounded_troops(
+        land, land.cells, places, state(), with_wiki_fleets(DEFAULT_MODIFIERS)
+    )
     assert int(fleet) == ships
 
 

@@ -13,7 +13,7 @@ Ids = NDArray[np.int32]
 Reals = NDArray[np.float64]
 
 # The stored form. It has no names in it, so this list can never change.
-_LAYOUT = {
+_LAYOUT: dict[str, np.dtype[np.generic]] = {
     **dict.fromkeys(("x", "y", "population"), np.dtype("<f8")),
     **dict.fromkeys(("height", "biome", "state", "culture", "religion"), np.dtype("<i4")),
     **dict.fromkeys(("province", "burg", "river", "landmass", "haven"), np.dtype("<i4")),

@@ -108,7 +108,7 @@ def _times(gm: Viewer) -> dict[str, float]:
         "Recruiting": url("unit-recruit"),
         "A year's preview": url("advance-preview") + "?by=months&count=12",
         "Undoing an advance": url("advance-undo"),
-        "The inbox": url("request-inbox"),
+        "The inbox": url("request-list"),
         "The dispatches": url("dispatch-list"),
     }
     times = {label: _page_time(gm, address) for label, address in pages.items()}

@@ -11,7 +11,7 @@ from units.models import Unit
 
 
 @transaction.atomic
-def character_add(
+def character_create(
     *,
     actor: Viewer,
     army: Army,

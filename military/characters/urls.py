@@ -10,6 +10,6 @@ OF_A_CHARACTER = [
 ]
 
 urlpatterns = [
-    path("armies/<int:army_id>/characters/new/", views.character_add, name="character-add"),
+    path("armies/<int:army_id>/characters/new/", views.character_create, name="character-create"),
     path("armies/characters/<int:character_id>/", include(OF_A_CHARACTER)),
 ]

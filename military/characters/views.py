@@ -12,7 +12,7 @@ from military.visibility import visible_armies, visible_characters
 
 
 @gm_view
-def character_add(request: HttpRequest, viewer: Viewer, army_id: int) -> HttpResponse:
+def character_create(request: HttpRequest, viewer: Viewer, army_id: int) -> HttpResponse:
     army = get_object_or_404(visible_armies(viewer), pk=army_id)
     if not viewer.campaign.customs.has_characters:
         raise Http404
@@ -20,7 +20,7 @@ def character_add(request: HttpRequest, viewer: Viewer, army_id: int) -> HttpRes
     form = CharacterForm(request.POST or None, viewer=viewer, army=army, initial=initial)
     if form.is_valid():
         with refusals_shown_on(form):
-            services.character_add(actor=viewer, army=army, **form.cleaned_data)
+            services.character_create(actor=viewer, army=army, **form.cleaned_data)
             return redirect(army)
     context = {
         "form": form,

@@ -11,7 +11,7 @@ from units.visibility import visible_units
 
 
 @gm_view
-def unit_settle(request: HttpRequest, viewer: Viewer, unit_id: int) -> HttpResponse:
+def unit_fate(request: HttpRequest, viewer: Viewer, unit_id: int) -> HttpResponse:
     unit = get_object_or_404(visible_units(viewer), pk=unit_id)
     if not unit.is_adrift:
         messages.info(request, f"{unit} is not waiting for a fate.")

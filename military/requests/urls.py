@@ -3,7 +3,7 @@ from django.urls import path
 from military.requests import repair_views, views
 
 urlpatterns = [
-    path("requests/", views.request_inbox, name="request-inbox"),
+    path("requests/", views.request_list, name="request-list"),
     path("requests/new/", views.request_create, name="request-create"),
     path("requests/<int:request_id>/approve/", views.request_approve, name="request-approve"),
     path("requests/<int:request_id>/decline/", views.request_decline, name="request-decline"),

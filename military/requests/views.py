@@ -23,7 +23,7 @@ PAGE_LENGTH = 20
 
 @member_view
 @require_safe
-def request_inbox(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+def request_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if viewer.role == Role.SPECTATOR:
         raise Http404
     pending = selectors.pending_requests(viewer)
@@ -69,7 +69,7 @@ def submitted(request: HttpRequest, viewer: Viewer, deed: Deed, note: str) -> Ht
     """Submit a player's deed, and lead them to what came of it."""
     if asked := services.deed_submit(actor=viewer, deed=deed, note=note):
         messages.success(request, f"You have asked the GM to let you {asked.wording}.")
-        return redirect("request-inbox", viewer.campaign.pk)
+        return redirect("request-list", viewer.campaign.pk)
     messages.success(request, f"Your order to {deed.as_request().wording} is carried out.")
     query = {"faction": deed.faction.pk}
     return redirect(reverse("overview", args=[viewer.campaign.pk], query=query))

@@ -11,7 +11,7 @@ from campaign.members.services import member_add
 from campaign.models import Campaign, ChronicleEntry, Faction, Role, User
 from campaign.viewer import Viewer
 from military.armies.services import units_post
-from military.characters.services import character_add
+from military.characters.services import character_create
 from military.models import Army
 from military.requests.deeds import Recruit
 from military.requests.services import deed_submit
@@ -64,7 +64,7 @@ def ashen_march(gm: User, players: tuple[User, User]) -> Campaign:
     story.veterans(silver, pikes, 5)
     story.veterans(silver, story.campaign.designs.get(name="Knights"), 1)
     warband = story.army(horde, "Red Fang Warband", "Grask One-Ear", 3)
-    character_add(actor=story.gm, army=warband, name="Mother Sootclaw", rating=1)
+    character_create(actor=story.gm, army=warband, name="Mother Sootclaw", rating=1)
     story.veterans(warband, raiders, 4)
     story.veterans(warband, worgs, 2)
     story.veterans(story.army(company, "The Ragged Band", "Captain Quill", 1), pikes, 2)
@@ -110,7 +110,7 @@ def _sample_army(story: Story, faction: Faction, book: sample.SampleArmy, *, sid
 
 def _raven_ridge(story: Story, silver: Army, warband: Army) -> None:
     host = Unit.objects.filter(posting__army=silver).first()
-    character_add(
+    character_create(
         actor=story.gm, army=silver, name="Wren Ashdown", rating=1, level=6, hero=True, unit=host
     )
     battle = battle_create(

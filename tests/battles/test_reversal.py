@@ -12,7 +12,7 @@ from campaign.ledger.services import ledger_reverse
 from campaign.models import Faction, LedgerEntry
 from campaign.visibility import visible_chronicle
 from military.armies.services import army_disband, units_post
-from military.characters.services import character_add, character_restore
+from military.characters.services import character_create, character_restore
 from military.fates.services import Fate, unit_settle
 from military.models import Army, Character, Posting
 from rules.engine.rulings import EndBattle
@@ -215,7 +215,7 @@ def capture(gm):
         ),
         (
             WOUNDED,
-            lambda gm: character_add(actor=gm, army=host(), name="Oda", rating=2, commands=True),
+            lambda gm: character_create(actor=gm, army=host(), name="Oda", rating=2, commands=True),
             "Lord of Vael: replaced by Oda in command of Host of Vael.",
         ),
     ],

@@ -3,7 +3,7 @@ from django.urls import reverse
 
 from military.armies.selectors import musters
 from military.armies.services import army_create, army_disband, units_post
-from military.characters.services import character_add, character_fall
+from military.characters.services import character_create, character_fall
 from military.models import Army, Character
 from rules.refusal import Refusal
 from tests.factories import FOOTMEN, ArmyFactory, CharacterFactory, UnitFactory
@@ -98,7 +98,7 @@ def test_t34_a_hero_must_be_fit_to_lead_the_unit(send, army, vael, rating, level
     unit = UnitFactory(faction=vael, army=army, answers=FOOTMEN | {"leader_cr": 5})
 
     response = send(
-        "character-add",
+        "character-create",
         army.pk,
         name="Brannoc",
         rating=rating,
@@ -114,9 +114,9 @@ def test_t34_a_hero_must_be_fit_to_lead_the_unit(send, army, vael, rating, level
 def test_r41_a_unit_takes_one_hero_who_stays_behind_when_it_moves(gm, army, vael):
     unit = UnitFactory(faction=vael, army=army)
     hero = {"actor": gm, "army": army, "rating": 1, "level": 9, "hero": True, "unit": unit}
-    brannoc = character_add(name="Brannoc", **hero)
+    brannoc = character_create(name="Brannoc", **hero)
     with pytest.raises(Refusal, match="Brannoc is already attached"):
-        character_add(name="Mira", **hero)
+        character_create(name="Mira", **hero)
 
     units_post(actor=gm, units=[unit], army=army)
     assert muster_of(army).heroes == [(brannoc, unit, "")]

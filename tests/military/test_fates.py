@@ -38,7 +38,7 @@ def stray(vael):
 
 
 def test_r47_reforming_takes_half_the_levy_and_half_the_months(gm, signed_in, broken, vael):
-    client, url = signed_in(gm), reverse("unit-settle", args=[gm.campaign.pk, broken.pk])
+    client, url = signed_in(gm), reverse("unit-fate", args=[gm.campaign.pk, broken.pk])
 
     page = client.get(url).text
     client.post(url, {"fate": "reform"})

@@ -132,7 +132,7 @@ def test_the_gm_cannot_approve_what_has_become_unaffordable(gm, vael, asked, sig
     ledger_adjust(actor=gm, faction=vael, amount=-900_00, memo="Fire")
     with pytest.raises(Refusal, match=r"gone stale\. It takes 120 gp, and Vael is 20 gp short"):
         request_approve(actor=gm, asked=asked)
-    page = signed_in(gm).get(reverse("request-inbox", args=[gm.campaign.pk])).text
+    page = signed_in(gm).get(reverse("request-list", args=[gm.campaign.pk])).text
     assert "Stale" in page
     assert ">Approve<" not in page
 
@@ -155,7 +155,7 @@ def test_a_captured_units_new_name_stays_secret(campaign, player, vael, horde, s
         actor=player, deed=Disband(campaign, vael, UnitFactory.create_batch(6, faction=vael))
     )
     Unit.objects.update(faction=horde, name="Thralls")
-    page = signed_in(player).get(reverse("request-inbox", args=[campaign.pk])).text
+    page = signed_in(player).get(reverse("request-list", args=[campaign.pk])).text
     assert "no longer serves Vael" in page
     assert "Thralls" not in page
 
@@ -167,7 +167,7 @@ def test_the_overview_offers_the_request_and_the_player_reads_the_answer(
     assert "Vael asks to recruit 2 × Pikes." in page
     assert "120 gp now, 12 gp a month" in page
     request_decline(actor=gm, asked=asked, answer="Not <b>now</b>")
-    for route in ("request-inbox", "overview"):
+    for route in ("request-list", "overview"):
         page = signed_in(player).get(reverse(route, args=[gm.campaign.pk])).text
         assert "Not &lt;b&gt;now" in page
 
@@ -216,7 +216,7 @@ def test_more_units_take_no_more_queries(campaign, player, vael, signed_in):
         deed_submit(actor=player, deed=Disband(campaign, vael, units))
         return [
             queries_of(lambda r=route: client.get(reverse(r, args=[campaign.pk]), {"kind": "move"}))
-            for route in ("request-create", "request-inbox")
+            for route in ("request-create", "request-list")
         ]
 
     assert queries(1) == queries(8)

@@ -118,7 +118,7 @@ def design_restore(request: HttpRequest, viewer: Viewer, design_id: int) -> Http
 
 @gm_view
 @require_POST
-def starters_add(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+def starter_designs_add(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     added = services.starter_designs_add(actor=viewer)
     messages.success(request, f"Added {counted(len(added), 'starter design')}.")
     return redirect("design-list", viewer.campaign.pk)

@@ -51,7 +51,7 @@ def repair_finish(request: HttpRequest, viewer: Viewer, unit_id: int) -> HttpRes
 
 
 @gm_view
-def damage_mark(request: HttpRequest, viewer: Viewer, unit_id: int) -> HttpResponse:
+def unit_damage(request: HttpRequest, viewer: Viewer, unit_id: int) -> HttpResponse:
     unit, rules = repairable(viewer, unit_id)
     questions = rules.damage_questions(unit.sheet, unit.condition)
     form = ReasonedForm(request.POST or None, questions=questions)
@@ -64,7 +64,7 @@ def damage_mark(request: HttpRequest, viewer: Viewer, unit_id: int) -> HttpRespo
 
 
 @gm_view
-def crew_edit(request: HttpRequest, viewer: Viewer, unit_id: int) -> HttpResponse:
+def unit_crew(request: HttpRequest, viewer: Viewer, unit_id: int) -> HttpResponse:
     unit, rules = repairable(viewer, unit_id)
     asked = viewer.campaign.system.units.design_questions(parts_of(viewer.campaign))
     questions = [question for question in asked if question.key in rules.CREW]

@@ -10,7 +10,7 @@ from units.visibility import visible_units
 
 @member_view
 @require_POST
-def replacements_switch(request: HttpRequest, viewer: Viewer, unit_id: int) -> HttpResponse:
+def unit_replacements(request: HttpRequest, viewer: Viewer, unit_id: int) -> HttpResponse:
     unit = get_object_or_404(visible_units(viewer), pk=unit_id)
     services.replacements_switch(actor=viewer, unit=unit, wanted="wanted" in request.POST)
     return redirect(unit)

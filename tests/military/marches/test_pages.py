@@ -52,7 +52,7 @@ def test_a_player_asks_and_the_gm_sees_the_route_first(gm, player, guard, signed
     order = url("march-order", force=f"r{guard.pk}")
     signed_in(player).post(order, {"destination": "t2", "speed": "999"})
     assert not visible_marches(gm)
-    inbox = signed_in(gm).get(url("request-inbox")).text
+    inbox = signed_in(gm).get(url("request-list")).text
     assert "march Aldmark Guard to Harl" in inbox
     assert "1,200 mi at 15 mi a day takes 80 days." in inbox
     assert 'points="50.0,50.0 450.0,50.0"' in signed_in(gm).get(url("world-map")).text

@@ -172,7 +172,7 @@ def test_every_table_comes_through_and_its_pages_open(war, gm, owner, signed_in)
     assert [label for label, rows in before.items() if not rows] == ["units.Repair", *ON_THE_MAP]
     assert stored(copy.campaign) == before
 
-    routes = ["overview", "calendar", "request-inbox", "scout-report-list", "dispatch-list"]
+    routes = ["overview", "calendar", "request-list", "scout-report-list", "dispatch-list"]
     addresses = [reverse(route, args=[copy.campaign.pk]) for route in routes]
     addresses += [battle.get_absolute_url() for battle in copy.campaign.battles.all()]
     client = signed_in(copy)

@@ -38,8 +38,8 @@ EXPECTED = {
     **routes(GM, "design-create design-preview design-edit design-open design-retire"),
     **routes(GM, "design-detail"),  # The design is not open to players.
     **routes(frozenset(), "design-import"),  # The campaign's rules have no design files.
-    **routes(GM, "design-restore starters-add part-list part-create part-edit part-remove"),
-    **routes(GM, "unit-edit unit-refit unit-disband unit-settle"),
+    **routes(GM, "design-restore starter-designs-add part-list part-create part-edit part-remove"),
+    **routes(GM, "unit-edit unit-refit unit-disband unit-fate"),
     **routes(GM, "unit-correct design-correct unit-restore honour-award honour-withdraw"),
     **routes(GM, "training-pause training-resume training-hurry training-cancel"),
     # These rules have no repairs. tests/units/battletech walks them under rules that do.
@@ -50,13 +50,15 @@ EXPECTED = {
     **routes(GM, "army-split army-merge units-bulk unit-row design-clone designs-copy"),
     **routes(MEMBERS, "foreign-forces unit-cards"),
     **routes(OWNERS, "army-order-of-battle faction-order-of-battle"),
-    **routes(GM, "character-add character-edit character-fall character-restore character-remove"),
+    **routes(
+        GM, "character-create character-edit character-fall character-restore character-remove"
+    ),
     **routes(GM, "roster-import roster-preview roster-template archive-export"),
     **routes(OWNERS | {"rival"}, "roster-export"),
     **routes(OWNERS, "ledger-export"),
     **routes(SITE_OWNER, "archive-import"),
     # Requests, dispatches and scout reports
-    **routes(OWNERS | {"rival"}, "unit-recruit request-create request-inbox"),
+    **routes(OWNERS | {"rival"}, "unit-recruit request-create request-list"),
     **routes(OWNERS, "request-withdraw scout-report-detail"),
     **routes(GM, "request-approve request-decline scout-report-create scout-report-withdraw"),
     **routes(MEMBERS, "dispatch-list dispatch-detail visit-mark scout-report-list"),

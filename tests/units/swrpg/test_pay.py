@@ -4,7 +4,7 @@ from battles.setup.roll import unit_setup
 from campaign.ledger.selectors import balance
 from campaign.ledger.services import ledger_post
 from military.armies.services import army_create
-from military.characters.services import character_add
+from military.characters.services import character_create
 from rules.refusal import Refusal
 from tests.clock import advance
 from tests.factories import DesignFactory, FactionFactory
@@ -69,6 +69,6 @@ def test_an_army_has_points_and_no_commander(gm, signed_in, vael, army):
     figures = signed_in(gm).get(army.get_absolute_url()).context["muster"].figures
     assert [figure.value for figure in figures] == [27 + 30, 4, 2]
     with pytest.raises(Refusal, match="no commander"):
-        character_add(actor=gm, army=army, name="Ilsa", rating=1)
+        character_create(actor=gm, army=army, name="Ilsa", rating=1)
     with pytest.raises(Refusal, match="no commander"):
         army_create(actor=gm, faction=vael, name="Second Corps", commander="Ilsa")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from textwrap import dedent
 
 # What follows a term without changing it, as in "Pierce 2" and "Ranged (heavy)".
 QUALIFIER = re.compile(r"\s*(\([^()]*\)|[-+\N{MINUS SIGN}\N{MULTIPLICATION SIGN}]?\d+)$")
@@ -13,6 +14,16 @@ class Term:
     name: str
     meaning: str
     spellings: tuple[str, ...] = ()  # Other ways in which pages write it.
+
+
+def defined(text: str) -> list[Term]:
+    """Read definitions, each a line of spellings with " | " between and an indented meaning."""
+    terms = []
+    for entry in re.split(r"\n(?=\S)", dedent(text).strip()):
+        spellings, meaning = entry.split("\n", 1)
+        name, *others = spellings.split(" | ")
+        terms.append(Term(name, " ".join(meaning.split()), tuple(others)))
+    return terms
 
 
 class Glossary:

@@ -12,7 +12,7 @@ from rules.board import Square
 from rules.engine.play import Forecast, Option
 from rules.engine.scene import Scene
 
-# Beyond this many squares, tabbing through them is no help, and one path draws them all.
+# Beyond this many squares one path draws them all, which is quicker to send.
 MOST_LINKED_SQUARES = 80
 ARROW_REACH = 35  # From a hex's centre, which leaves its neighbours' centres free to be tapped.
 

@@ -65,6 +65,10 @@ class LivePage(BoardPage):
         return Selection(group=frozenset(ready)) if len(ready) > 1 and self.acting else None
 
     @property
+    def ready_units(self) -> list[int]:
+        return sorted(self.aimer.ready)
+
+    @property
     def only_ready(self) -> Token | None:
         """The unit that is to act, if no other can."""
         ready = self.aimer.ready

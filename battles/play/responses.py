@@ -32,7 +32,8 @@ def show_outcome(request: HttpRequest, page: LivePage) -> HttpResponse:
     """Only the forecast, so that the form that changed it keeps its focus."""
     if not (page.draft and page.draft.form.is_bound):
         return HttpResponse(status=204)  # The battle has moved on, as the next poll will show.
-    response = render(request, "battles/play/confirmation.html#outcome", {"page": page})
+    context = {"battle": page.battle, "page": page}
+    response = render(request, "battles/play/confirmation.html#outcome", context)
     add_never_cache_headers(response)
     return response
 

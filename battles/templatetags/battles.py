@@ -1,6 +1,7 @@
 from collections.abc import Mapping
 
 from django import template
+from django.template.context import Context
 from django.template.loader import render_to_string
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
@@ -20,11 +21,12 @@ register.filter("ground", draw_ground)
 register.filter("encoded", encode)
 
 
-@register.simple_tag
-def draw(exhibit: Exhibit | None) -> str:
+@register.simple_tag(takes_context=True)
+def draw(context: Context, exhibit: Exhibit | None) -> str:
     if not exhibit:
         return ""
-    return render_to_string(f"exhibits/{exhibit.TEMPLATE}.html", {"exhibit": exhibit})
+    whose_terms = {name: context.get(name) for name in ("battle", "campaign")}
+    return render_to_string(f"exhibits/{exhibit.TEMPLATE}.html", whose_terms | {"exhibit": exhibit})
 
 
 @register.filter

@@ -45,11 +45,8 @@ export function show(query) {
   return htmx.ajax("GET", `${location.pathname}?${query}`, { source: battle, swap: "none" });
 }
 
-let byKeyboard = false;
-
 battle.addEventListener("click", (event) => {
   const link = event.target.closest("#board a, a[data-tap]");
-  byKeyboard = event.detail === 0;
   if (link) {
     event.preventDefault();
     show(new URLSearchParams(link.getAttribute("href")));
@@ -70,32 +67,7 @@ battle.addEventListener("click", (event) => {
 battle.addEventListener("submit", (event) => {
   if (!event.target.matches("[data-tap]")) return;
   event.preventDefault();
-  byKeyboard = true;
   show(new URLSearchParams(new FormData(event.target)));
-});
-
-document.addEventListener("keydown", ({ key }) => {
-  if (key === "Escape" && selection().size) show(new URLSearchParams());
-});
-
-// Left and right turn the unit. Caught on the way down, before the viewport would pan with them.
-document.addEventListener(
-  "keydown",
-  (event) => {
-    const turn = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const headings = [...battle.querySelectorAll(".headings a")];
-    if (!turn || !headings.length || event.altKey || event.metaKey || event.target.matches("input, select, textarea")) return;
-    event.preventDefault();
-    const now = headings.findIndex((heading) => heading.matches(".active"));
-    headings.at((now + turn) % headings.length).click();
-  },
-  true,
-);
-
-// Someone who aimed by keyboard should need only Enter to confirm.
-battle.addEventListener("htmx:afterSettle", () => {
-  if (byKeyboard) document.getElementById("confirm")?.focus({ preventScroll: true });
-  byKeyboard = false;
 });
 
 // A long form leaves the page scrolled past the top of the panel that answers it.

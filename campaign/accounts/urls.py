@@ -12,5 +12,5 @@ urlpatterns = [
     path("accounts/<int:user_id>/permit/", views.account_permit, name="account-permit"),
     path("accounts/<int:user_id>/reset/", passwords.account_reset, name="account-reset"),
     path("password/", passwords.password_change, name="password-change"),
-    path("password/<slug:token>/", passwords.password_reset, name="password-reset"),
+    path("password/reset/<slug:token>/", passwords.password_reset, name="password-reset"),
 ]

@@ -4,5 +4,5 @@ from campaign.chronicle import views
 
 urlpatterns = [
     path("chronicle/", views.chronicle, name="chronicle"),
-    path("chronicle/add/", views.chronicle_add, name="chronicle-add"),
+    path("chronicle/new/", views.chronicle_add, name="chronicle-add"),
 ]

@@ -5,5 +5,5 @@ from muster.news import views
 urlpatterns = [
     path("dispatches/", views.dispatch_list, name="dispatch-list"),
     path("dispatches/<int:advance_id>/", views.dispatch_detail, name="dispatch-detail"),
-    path("visit/", views.visit_mark, name="visit-mark"),
+    path("news/seen/", views.visit_mark, name="visit-mark"),
 ]

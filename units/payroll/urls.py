@@ -4,5 +4,5 @@ from units.payroll import views
 
 urlpatterns = [
     path("treasury/pay/<int:entry_id>/", views.pay_detail, name="pay-detail"),
-    path("treasury/<int:faction_id>/arrears/", views.arrears_pay, name="arrears-pay"),
+    path("treasury/<int:faction_id>/arrears/pay/", views.arrears_pay, name="arrears-pay"),
 ]

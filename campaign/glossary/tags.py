@@ -11,9 +11,12 @@ from rules.glossary import Term
 from rules.registry import GLOSSARIES, WORLD
 
 
-def term(context: Context, text: object, world: bool = False) -> SafeString:
-    """The text, as a button that shows its meaning if the glossary has one."""
-    return _button(_rules_key(context, world), str(text))
+def term(context: Context, text: object, world: bool = False, sense: str = "") -> SafeString:
+    """The text, as a button that shows its meaning if the glossary has one.
+
+    A word with two meanings may need its sense: "troops" finds "Melee (troops)" before "Melee".
+    """
+    return _button(_rules_key(context, world), str(text), sense)
 
 
 def meaning(context: Context, text: object, world: bool = False) -> str:
@@ -36,8 +39,8 @@ def _find(rules_key: str, text: str) -> Term | None:
 
 
 @lru_cache(maxsize=2048)
-def _button(rules_key: str, text: str) -> SafeString:
-    found = _find(rules_key, text)
+def _button(rules_key: str, text: str, sense: str = "") -> SafeString:
+    found = _find(rules_key, f"{text} ({sense})" if sense else text)
     if found is None:
         return escape(text)
     return format_html(

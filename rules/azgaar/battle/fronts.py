@@ -14,7 +14,7 @@ from rules.engine.play import Action
 from rules.working import Figure
 
 _UNOPENED = ("The sides have met", "Opening the battle settles its type, the dice and morale.")
-_TYPES = {
+TYPES = {
     BattleType.FIELD: ("Field battle", "The sides skirmish, then close until one of them breaks."),
     BattleType.NAVAL: ("Naval battle", "The fleets fire from afar, until they board or one runs."),
     BattleType.SIEGE: ("Siege", "The attackers blockade and bombard, and storm when stronger."),
@@ -35,13 +35,13 @@ def power_working(weighed: PowerWeighed) -> str:
 
 
 def face_off(state: State) -> FaceOff:
-    title, explanation = _TYPES[state.type] if state.type else _UNOPENED
+    title, explanation = TYPES[state.type] if state.type else _UNOPENED
     phases = dict.fromkeys(phase for role in Role for phase in _phases(state, role))
     return FaceOff(
         title=title,
         explanation=explanation,
         fronts=(_front(state, Role.ATTACKERS), _front(state, Role.DEFENDERS)),
-        terms=tuple(Term(_title(phase), _meaning(phase)) for phase in phases),
+        terms=tuple(Term(phase_title(phase), phase_meaning(phase)) for phase in phases),
     )
 
 
@@ -50,7 +50,7 @@ def _front(state: State, role: Role) -> Front:
     return Front(
         side=side.number,
         title=role.capitalize(),
-        stance=_title(side.phase) if state.type else "",
+        stance=phase_title(side.phase) if state.type else "",
         figures=_figures(state, role) if state.type else (),
         troops=_counts(state, side.units),
         bodies=tuple(
@@ -64,7 +64,7 @@ def _front(state: State, role: Role) -> Front:
             for unit in side.units
         ),
         stances=tuple(
-            Action(_title(phase), SetPhase(role, phase), _meaning(phase))
+            Action(phase_title(phase), SetPhase(role, phase), phase_meaning(phase))
             for phase in _phases(state, role)
         ),
         rulings=(Action("Roll again", RollAgain(role)),) if state.type else (),
@@ -99,11 +99,11 @@ def _phases(state: State, role: Role) -> tuple[Phase, ...]:
     return phases_of(state.type, role) if state.type else ()
 
 
-def _title(phase: Phase) -> str:
+def phase_title(phase: Phase) -> str:
     return label(phase).capitalize()
 
 
-def _meaning(phase: Phase) -> str:
+def phase_meaning(phase: Phase) -> str:
     effect = EFFECTS[phase]
     factors = ", ".join(
         f"{arm.replace('armored', 'armoured')} ×{factor:g}"

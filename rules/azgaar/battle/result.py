@@ -13,7 +13,7 @@ ROUNDS_OF_FLIGHT = 2
 
 # Each holds above so many per cent.
 _VICTORIES = ((95, "a flawless victory"), (70, "a decisive victory"), (60, "a victory"))
-_STATUSES = (
+STATUSES = (
     (90, "virtually wiped out"),
     (75, "nearly destroyed"),
     (60, "devastated"),
@@ -72,7 +72,7 @@ def status(unit: Unit) -> str:
     if not unit.strength:
         return "annihilated"
     lost = 100 * (unit.full_strength - unit.strength)
-    return next((said for over, said in _STATUSES if lost > over * unit.full_strength), "unscathed")
+    return next((said for over, said in STATUSES if lost > over * unit.full_strength), "unscathed")
 
 
 def aftermath(state: State) -> Aftermath:

@@ -15,7 +15,7 @@ from rules.hexes import FACINGS
 from rules.words import counted
 
 _DEPARTED = {
-    Status.LEFT: " left by its home edge",
+    Status.WITHDRAWN: " left by its home edge",
     Status.ESCAPED: " got away off the map",
     Status.ABANDONED: " was abandoned",
     Status.DESTROYED: " was lost",

@@ -16,7 +16,7 @@ from rules.engine.scene import Gauge, Scene, Standing, Token
 
 HOTTEST = 30  # The top of the heat scale.
 _GONE = {
-    Status.LEFT: "Withdrawn",
+    Status.WITHDRAWN: "Withdrawn",
     Status.ESCAPED: "Got away",
     Status.ABANDONED: "Abandoned",
     Status.DESTROYED: "Destroyed",

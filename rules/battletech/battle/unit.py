@@ -17,7 +17,7 @@ NOWHERE = -1  # The cell of whatever is not on the board.
 
 class Status(StrEnum):
     ACTIVE = auto()
-    LEFT = auto()  # By its home edge.
+    WITHDRAWN = auto()  # By its home edge.
     ESCAPED = auto()  # By the edge that its mission asks for.
     ABANDONED = auto()
     DESTROYED = auto()

@@ -16,7 +16,7 @@ from rules.swrpg.dice import DieType
 
 _EXTRAS = {die.value: f"{die.capitalize()} dice" for die in DieType} | {
     "upgrades": "Upgrades for the attacker",
-    "hardenings": "Upgrades for the target",
+    "target_upgrades": "Upgrades for the target",
 }
 
 

@@ -43,7 +43,7 @@ class Extra(Struct, frozen=True, omit_defaults=True):
     challenge: int = 0
     setback: int = 0
     upgrades: int = 0  # Of the attacker's dice.
-    hardenings: int = 0  # Upgrades of the target's.
+    target_upgrades: int = 0
 
 
 class Attack(Order, frozen=True):

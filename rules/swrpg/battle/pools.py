@@ -25,16 +25,16 @@ def attack_pool(state: State, unit: Unit, versus: Versus, extra: Extra | None = 
     upgrades = [Term(unit.stats.leadership, "Leadership")]
     upgrades += terms(state, unit, Hook.UPGRADES, versus)
     upgrades += [Term(-n.amount, n.reason) for n in terms(state, unit, Hook.DOWNGRADES, versus)]
-    hardenings = [Term(target.stats.leadership, "its Leadership")]
+    target_upgrades = [Term(target.stats.leadership, "its Leadership")]
     if extra:
         _check(extra)
         upgrades.append(Term(extra.upgrades, _GM))
-        hardenings.append(Term(extra.hardenings, _GM))
+        target_upgrades.append(Term(extra.target_upgrades, _GM))
     reasons: list[Reason] = []
     ability, proficiency = _graded(reasons, _GOOD, unit.stats.strength, "Strength", upgrades)
     boost = _counted(reasons, _BOOST, _boosts(state, unit, versus))
     difficulty, challenge = _graded(
-        reasons, _BAD, target.stats.strength, "The target's Strength", hardenings
+        reasons, _BAD, target.stats.strength, "The target's Strength", target_upgrades
     )
     setback = _counted(reasons, _SETBACK, _setbacks(state, unit, versus))
     pool = Pool(ability, proficiency, boost, difficulty, challenge, setback)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from operator import attrgetter
 
 from rules.tome.battle.combat import shot_targets
-from rules.tome.battle.events.course import ApproachEnded, ApproachFellTo, RoundBegan
+from rules.tome.battle.events.course import ApproachEnded, FellTo, RoundBegan
 from rules.tome.battle.go import take_go
 from rules.tome.battle.lookup import find_unit
 from rules.tome.battle.movement import gap_to, in_contact, is_locked, ways_in
@@ -63,7 +63,7 @@ def carry_on(referee: Referee, suspects: Iterable[Unit], *, same_army: bool = Fa
             _end(referee, ())
     elif not (same_army and any(army.id == state.acting for army in armies)):
         # This takes turns in setup order, and lets the others catch up after a group's move.
-        referee.record(ApproachFellTo(min(armies, key=attrgetter("goes")).id))
+        referee.record(FellTo(min(armies, key=attrgetter("goes")).id))
 
 
 def _end(referee: Referee, battle_order: tuple[int, ...]) -> None:

@@ -81,7 +81,7 @@ def _armies(names: Names, event: Event) -> Line | None:
             if event.steadfast:
                 working += f" {counted(event.steadfast, 'unit')} without Morale fought on."
             return Line((names.army(event.army), " routed."), working)
-        case course.Withdrew():
+        case course.ArmyWithdrew():
             return Line((names.army(event.army), " withdrew from the battle."))
     return None
 

@@ -11,7 +11,7 @@ from tests.battles.fields import give, tokens
 
 HTMX = {"HX-Request": "true"}
 DICE = ["ability", "proficiency", "boost", "difficulty", "challenge", "setback"]
-NO_EXTRAS = {f"adjust-{key}": 0 for key in [*DICE, "upgrades", "hardenings"]}
+NO_EXTRAS = {f"adjust-{key}": 0 for key in [*DICE, "upgrades", "target_upgrades"]}
 AIMED = {"unit": 1, "tapped": 2}
 ADJUSTING = AIMED | NO_EXTRAS | {"adjusting": encode(Attack(1, 2))}
 

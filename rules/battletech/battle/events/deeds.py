@@ -72,7 +72,7 @@ class Departed(Fact, frozen=True):
     def apply(self, state: State) -> None:
         unit = state.unit[self.unit]
         unit.status = self.status
-        if self.status in (Status.LEFT, Status.ESCAPED):
+        if self.status in (Status.WITHDRAWN, Status.ESCAPED):
             unit.cell = NOWHERE
 
 

@@ -30,7 +30,7 @@ class NoteHit(UnitTableOrder, frozen=True):
     damage: int = 5
     side: Side = Side.FRONT
     location: Location | None = None
-    in_groups: bool = False
+    grouped: bool = False
 
     def questions(self, state: State) -> tuple[Question, ...]:
         where = Question(
@@ -46,7 +46,7 @@ class NoteHit(UnitTableOrder, frozen=True):
             number("damage", "Damage", self.damage, 1, MOST_DAMAGE),
             which_side(self.side),
             where,
-            Question("in_groups", "In groups of 5", Kind.FLAG, default=self.in_groups),
+            Question("grouped", "In groups of 5", Kind.FLAG, default=self.grouped),
         )
 
     def forecast(self, state: State) -> Forecast:
@@ -54,7 +54,7 @@ class NoteHit(UnitTableOrder, frozen=True):
         return Forecast("Mark a hit", f"{self.damage} to {where}, with any critical hits.")
 
     def carry_out(self, referee: Referee) -> None:
-        groups = grouped(self.damage) if self.in_groups else (self.damage,)
+        groups = grouped(self.damage) if self.grouped else (self.damage,)
         unit = referee.state.unit[self.unit]
         combat.take_hit(referee, unit, groups, self.side, location=self.location)
         if referee.state.phase in (Phase.DEPLOYMENT, Phase.INITIATIVE):
@@ -63,7 +63,7 @@ class NoteHit(UnitTableOrder, frozen=True):
 
 def _ways_out(state: State, unit: Unit) -> dict[Status, str]:
     """The likeliest first."""
-    ways = {Status.LEFT: f"Left by the {scenarios.home_edge(state, unit.side)} edge"}
+    ways = {Status.WITHDRAWN: f"Left by the {scenarios.home_edge(state, unit.side)} edge"}
     if edge := escape_edge(state, unit):
         escape = {Status.ESCAPED: f"Got away by the {edge} edge"}
         ways = ways | escape if scenarios.is_withdrawing(state, unit) else escape | ways
@@ -74,7 +74,7 @@ class NoteDeparture(UnitTableOrder, frozen=True):
     LABEL: ClassVar[str] = "Removal"
     HELP: ClassVar[str] = "It leaves the table, or is lost."
 
-    status: Status = Status.LEFT
+    status: Status = Status.WITHDRAWN
 
     @classmethod
     def likeliest(cls, state: State, unit: Unit) -> Self:

@@ -51,7 +51,7 @@ class ArmyWithdrew(Fact, frozen=True):
 
     def apply(self, state: State) -> None:
         for unit in self.units:
-            UnitRemoved(unit, Status.LEFT).apply(state)
+            UnitRemoved(unit, Status.WITHDRAWN).apply(state)
 
 
 class Arrived(Fact, frozen=True):

@@ -13,7 +13,7 @@ from rules.engine.scene import Line, Mention
 from rules.words import counted
 
 _FATES = {
-    Status.LEFT: "withdrew",
+    Status.WITHDRAWN: "withdrew",
     Status.ESCAPED: "got through by the edge that its mission asks for",
     Status.ABANDONED: "was abandoned",
     Status.DESTROYED: "was destroyed",

@@ -41,7 +41,7 @@ def remove(referee: Referee, order: orders.RemoveUnit) -> None:
         raise IllegalOrder("Say what becomes of the unit.")
     if order.status is unit.status:
         raise IllegalOrder("That would change nothing.")
-    if order.status in (Status.LEFT, Status.ESCAPED) and is_wrecked(unit):
+    if order.status in (Status.WITHDRAWN, Status.ESCAPED) and is_wrecked(unit):
         raise IllegalOrder(f"{unit.name} is a wreck. Bring it back first, which mends it.")
     if order.status is not Status.ESCAPED:
         _drop_cache(referee, unit)

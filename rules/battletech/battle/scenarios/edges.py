@@ -69,4 +69,4 @@ def exit_status(state: State, unit: Unit, cell: int) -> Status | None:
         return None
     if escape and depth(board, escape, cell) == 0:
         return Status.ESCAPED
-    return Status.LEFT if depth(board, home_edge(state, unit.side), cell) == 0 else None
+    return Status.WITHDRAWN if depth(board, home_edge(state, unit.side), cell) == 0 else None

@@ -21,7 +21,7 @@ _FATE = one_of(
     (
         Choice(Status.DESTROYED.value, "Destroyed"),
         Choice(Status.ABANDONED.value, "Abandoned by its pilot"),
-        Choice(Status.LEFT.value, "Withdrawn: it goes home as it is"),
+        Choice(Status.WITHDRAWN.value, "Withdrawn: it goes home as it is"),
         Choice(Status.ESCAPED.value, "Got through: it counts for its mission"),
     ),
 )

@@ -30,7 +30,9 @@ class RoundBegan(Fact, frozen=True):
             unit.acted = False
 
 
-class ApproachFellTo(Fact, frozen=True):
+class FellTo(Fact, frozen=True):
+    """It is for this army to move next in the approach."""
+
     army: int
 
     def apply(self, state: State) -> None:
@@ -115,7 +117,7 @@ class Routed(Fact, frozen=True):
             state.unit[unit].stance = None
 
 
-class Withdrew(Fact, frozen=True):
+class ArmyWithdrew(Fact, frozen=True):
     army: int
     units: tuple[int, ...]
 
@@ -150,7 +152,7 @@ class Ended(Fact, frozen=True):
 FACTS = (
     Deployed,
     RoundBegan,
-    ApproachFellTo,
+    FellTo,
     Passed,
     ApproachEnded,
     TurnBegan,
@@ -159,7 +161,7 @@ FACTS = (
     Committed,
     MoraleFell,
     Routed,
-    Withdrew,
+    ArmyWithdrew,
     Stalled,
     PlayedOn,
     Ended,

@@ -147,15 +147,15 @@ class Rallied(Fact, frozen=True):
 
 
 class GroundChanged(Fact, frozen=True, kw_only=True):
-    corners: Block
+    block: Block
     changes: tuple[Change, ...]
     terrain: str | None = None
     height: int | None = None
     stances: tuple[tuple[int, Stance], ...] = ()  # Of those that gained or lost their cover.
 
     def apply(self, state: State) -> None:
-        cells = cells_between(state.board, self.corners)
-        state.reshape(reshaped(state.board, self.corners, self.terrain, self.height))
+        cells = cells_between(state.board, self.block)
+        state.reshape(reshaped(state.board, self.block, self.terrain, self.height))
         for number, stance in self.stances:
             state.unit[number].stance = stance
         for unit in state.units:

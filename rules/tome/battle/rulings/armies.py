@@ -5,7 +5,7 @@ from rules.engine.play import IllegalOrder
 from rules.engine.rulings import EndBattle, WithdrawArmy
 from rules.tome.battle import orders
 from rules.tome.battle.events import characters as facts
-from rules.tome.battle.events.course import Ended, Withdrew
+from rules.tome.battle.events.course import ArmyWithdrew, Ended
 from rules.tome.battle.events.rulings import ArmyChanged, Rallied
 from rules.tome.battle.events.units import Fled
 from rules.tome.battle.lookup import find_army
@@ -94,7 +94,7 @@ def withdraw(referee: Referee, order: WithdrawArmy) -> None:
     for unit in units:
         if (hero := state.hero_with(unit)) and hero.army != army.id:
             referee.release_hero(unit)
-    referee.record(Withdrew(army.id, tuple(unit.id for unit in units)))
+    referee.record(ArmyWithdrew(army.id, tuple(unit.id for unit in units)))
     for unit in state.units:
         if unit.army == army.id and unit.status is Status.UNCONTROLLED:
             referee.record(Fled(unit.id, state.board.square(unit.cell)))

@@ -10,8 +10,8 @@ from rules.tome.terrain import TERRAIN, TERRAIN_RULES
 
 def change(referee: Referee, order: ChangeGround) -> None:
     state = referee.state
-    corners, changes = survey(state.board, order, TERRAIN)
-    cells = cells_between(state.board, corners)
+    block, changes = survey(state.board, order, TERRAIN)
+    cells = cells_between(state.board, block)
     stances: tuple[tuple[int, Stance], ...] = ()
     if order.terrain is not None:
         stance = Stance.FORTIFY if TERRAIN_RULES[order.terrain].cover else Stance.SET
@@ -22,7 +22,7 @@ def change(referee: Referee, order: ChangeGround) -> None:
         )
     referee.record(
         GroundChanged(
-            corners=corners,
+            block=block,
             changes=changes,
             terrain=order.terrain,
             height=order.height,

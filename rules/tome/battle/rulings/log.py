@@ -28,7 +28,7 @@ def describe_ruling(names: Names, event: Event) -> Line | None:
         case rulings.ArmyChanged():
             return line_of(names.army(event.army), event.changes)
         case rulings.GroundChanged():
-            return line_of(f"the ground at {block_name(event.corners)}", event.changes)
+            return line_of(f"the ground at {block_name(event.block)}", event.changes)
         case rulings.UnitShifted():
             way = f" moved from {square_name(event.origin)} to {square_name(event.square)}."
             lock = "It is locked in melee there." if event.locks else ""

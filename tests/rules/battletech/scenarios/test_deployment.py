@@ -114,7 +114,7 @@ def test_nobody_withdraws_with_the_house_rule_off():
     ("scenario", "unit", "where", "status"),
     [
         (Scenario.BREAKTHROUGH, 1, "A-0501", Status.ESCAPED),
-        (Scenario.BREAKTHROUGH, 1, "B-0517", Status.LEFT),
+        (Scenario.BREAKTHROUGH, 1, "B-0517", Status.WITHDRAWN),
         (Scenario.BREAKTHROUGH, 5, "B-0517", None),
         (Scenario.ESCORT, 9, "C-0517", Status.ESCAPED),
         (Scenario.ESCORT, 5, "C-0517", None),

@@ -39,7 +39,7 @@ def test_b3_at_the_limit_a_withdrawal_counts_as_a_loss():
     state = deployed(Scenario.PITCHED_BATTLE)
     state.turn = 20
     become(state, Status.DESTROYED, 5)
-    become(state, Status.LEFT, 1, 2)
+    become(state, Status.WITHDRAWN, 1, 2)
     assert scenarios.verdict(state).reason == (
         "Red had lost the smaller share after 20 turns: 50 of 200 tons against 100 of 200 tons."
     )
@@ -138,7 +138,7 @@ def test_b7_half_of_the_trapped_force_must_get_through():
     state = deployed(Scenario.BREAKTHROUGH)
     become(state, Status.ESCAPED, 1)
     assert winner(state) == OPEN
-    become(state, Status.LEFT, 2, 3, 4)
+    become(state, Status.WITHDRAWN, 2, 3, 4)
     assert winner(state) == 2
     become(state, Status.ESCAPED, 2)
     assert winner(state) == 1

@@ -192,14 +192,14 @@ def test_pitfall_5_a_wounded_pilot_nears_home_every_turn_and_leaves_only_there()
 
     assert rows == sorted(set(rows), reverse=True)
     assert rows[-1] < TROOPER.run
-    assert state.unit[9].status is Status.LEFT
+    assert state.unit[9].status is Status.WITHDRAWN
 
 
 def test_pitfall_5_a_unit_with_1_mp_turns_round_and_gets_home():
     state = skirmish(red("0804", sheet=replace(TROOPER, walk=1), damage=CRIPPLED), blue("1617"))
     turns(state)
 
-    assert state.unit[9].status is Status.LEFT
+    assert state.unit[9].status is Status.WITHDRAWN
 
 
 @pytest.mark.parametrize("scenario", [Scenario.ESCORT, Scenario.BREAKTHROUGH])

@@ -149,7 +149,7 @@ def test_the_battle_never_waits_for_a_unit_that_was_shut_down(hand):
 def test_removing_a_target_drops_the_shots_at_it(hand):
     hand.stand_until(1, Phase.WEAPONS)
     hand.give(orders.Fire(1, (orders.Aim(0, Target(3)),)))
-    assert "on Gunship 3 came to nothing" in hand.use("remove", unit=3, fate="left")
+    assert "on Gunship 3 came to nothing" in hand.use("remove", unit=3, fate="withdrawn")
     assert hand.state.unit[1].shots == ()
 
 
@@ -172,7 +172,7 @@ def test_a_ram_is_called_off_when_either_unit_goes(hand, ram, tool, attacker):
 
 def test_withdrawing_the_last_army_of_a_side_ends_the_battle(hand):
     assert "Red held the field" in hand.use("withdraw", army=1)
-    assert hand.state.unit[1].status is Status.LEFT
+    assert hand.state.unit[1].status is Status.WITHDRAWN
     assert battle.tools(hand.state) == []
 
 
@@ -186,7 +186,7 @@ def test_b5_the_cache_is_placed_and_does_not_go_home_with_a_removed_unit():
     hand = Hand(setup(scenario=Scenario.EXTRACTION))
     assert "put down at 0303" in hand.use("cache", square="0303")
     hand.use("cache", carrier="1")
-    assert "dropped the data cache at 0507" in hand.use("remove", unit=1, fate="left")
+    assert "dropped the data cache at 0507" in hand.use("remove", unit=1, fate="withdrawn")
     assert hand.state.mission.carrier is None
 
 

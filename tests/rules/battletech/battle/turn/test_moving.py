@@ -114,7 +114,7 @@ def test_g5_a_unit_leaves_only_by_its_own_edge():
     with pytest.raises(IllegalOrder, match="may not leave"):
         field.give(orders.Leave(1, Mode.WALK, at("0116")))
     field.give(orders.Leave(1, Mode.WALK, at("0117")))
-    assert (field[1].status, field.state.result.winner) == (Status.LEFT, 2)
+    assert (field[1].status, field.state.result.winner) == (Status.WITHDRAWN, 2)
 
 
 @pytest.mark.parametrize("forced", [True, False])

@@ -24,7 +24,7 @@ def test_every_enemy_is_a_target_with_no_square(game):
 
 def test_the_gm_is_expected_to_add_leadership_and_dice(game):
     assert battle.adjustment(game.state, Attack(RED, BLUE), referee=True).expected
-    order = battle.adjusted(game.state, Attack(RED, BLUE), {"hardenings": 2, "boost": 1})
+    order = battle.adjusted(game.state, Attack(RED, BLUE), {"target_upgrades": 2, "boost": 1})
     pool = battle.forecast(game.state, order).exhibit.pool
     assert pool == Pool(ability=2, proficiency=1, boost=1, difficulty=1, challenge=2)
 

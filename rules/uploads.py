@@ -1,20 +1,18 @@
 """Goes through uploaded files and zips, holding one small file in memory at a time."""
 
 import io
-import zlib
 from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath
 from typing import IO, NamedTuple
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+from zipfile import ZipFile, ZipInfo
 
+from rules import zips
 from rules.refusal import Refusal
+from rules.zips import MOST_FILES
 
-MOST_FILES = 5_000
 MOST_MEGABYTES = 50  # Of a whole upload, unpacked.
 _MOST_BYTES = MOST_MEGABYTES * 1_000_000
-_ZIP, _ZIP_ENTRY = (b"PK\x03\x04", b"PK\x05\x06"), b"PK\x01\x02"
 _LOCKED = 0x1
-_DAMAGE = (BadZipFile, zlib.error, EOFError, NotImplementedError, OverflowError, ValueError)
 
 
 class Found(NamedTuple):
@@ -36,14 +34,14 @@ class Unpacker:
         """A loose file is tried whatever its name. In a zip, its name must have the suffix."""
         for name, file in uploads:
             start = file.read(self._largest + 1)
-            if not start.startswith(_ZIP):
+            if not zips.is_zip(start):
                 yield self._sized(name, start)
                 continue
             try:
                 yield from self._unzipped(name, start + file.read(_MOST_BYTES))
             except Refusal as refusal:
                 yield Found(name, fault=str(refusal))
-            except _DAMAGE:
+            except zips.DAMAGE:
                 yield Found(name, fault="This zip is damaged. Make it again.")
 
     def _unzipped(self, name: str, content: bytes) -> Iterator[Found]:
@@ -51,7 +49,7 @@ class Unpacker:
         too_big = f"An upload can hold at most {MOST_MEGABYTES} MB once unpacked. Split this zip."
         if len(content) > _MOST_BYTES:
             raise Refusal(too_big)
-        if is_crowded(content):
+        if zips.is_crowded(content):
             raise Refusal(too_many)
         with ZipFile(io.BytesIO(content)) as archive:
             members = [member for member in archive.infolist() if _is_shown(member)]
@@ -74,25 +72,18 @@ class Unpacker:
             return Found(name, fault=f"Its name does not end in {self._suffix}.")
         if member.flag_bits & _LOCKED:
             return Found(name, fault="It is locked with a password. Zip it without one.")
-        # The other methods unpack without limit, whatever is asked of them.
-        if member.compress_type not in {ZIP_STORED, ZIP_DEFLATED}:
+        if not zips.is_ordinary(member):
             return Found(name, fault="It is packed in an unusual way. Make an ordinary zip.")
         try:
             with archive.open(member) as file:
                 return self._sized(name, file.read(self._largest + 1))
-        except _DAMAGE:
+        except zips.DAMAGE:
             return Found(name, fault="It is damaged in the zip.")
 
     def _sized(self, name: str, content: bytes) -> Found:
         if len(content) > self._largest:
             return Found(name, fault=f"A file can be at most {self._largest // 1000:,} kB.")
         return Found(name, content)
-
-
-def is_crowded(zipped: bytes) -> bool:
-    """Whether it has far too many files to open, which would list them all in memory."""
-    # Folders and a Mac's hidden twins are entries too.
-    return zipped.count(_ZIP_ENTRY) > 3 * MOST_FILES
 
 
 def _is_shown(member: ZipInfo) -> bool:

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 KIND = "muster-campaign"
-VERSION = 1
+VERSION = 1  # Raised when a table or a column changes. See upgrades.py.
 MANIFEST = "manifest.json"
 MOST_MEGABYTES = 200  # Unpacked.
 MOST_BYTES = MOST_MEGABYTES * 1_000_000

@@ -1,16 +1,16 @@
 """Opens an archive from elsewhere, trusting nothing in it. It needs no database."""
 
 import io
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+from zipfile import ZipFile
 
 import msgspec
 from django.db.models import BigIntegerField, JSONField
 
 from campaign.models import User
+from muster.archive.checks.campaign import check_campaign
 from muster.archive.columns import type_of
 from muster.archive.layout import (
     KIND,
@@ -26,41 +26,45 @@ from muster.archive.layout import (
 )
 from muster.archive.people import LONGEST_NAME
 from muster.archive.rows import damaged, faults_in
-from muster.archive.soundness import check_campaign
 from muster.archive.tables import TABLES, Table
+from muster.archive.upgrades import upgraded
+from rules import zips
 from rules.engine.inspection import check_values
 from rules.json_bounds import JsonBounds
 from rules.refusal import Refusal, require
-from rules.uploads import is_crowded
 
 NOT_AN_ARCHIVE = "That is not a campaign archive. Choose one that Muster exported."
 NEWER = "That archive comes from a newer version of Muster. Upgrade to read it."
 LARGEST_SUM = 2**62  # A database fails on a sum beyond 2**63.
 
 
-def check_length(length: int) -> None:
+def _check_length(length: int) -> None:
     if length > MOST_BYTES:
         raise Refusal(f"That archive is too large. The most is {MOST_MEGABYTES} MB, unpacked.")
 
 
 def unpack(data: bytes) -> Archive:
-    check_length(len(data))
-    if not data.startswith(b"PK"):
+    _check_length(len(data))
+    if not zips.is_zip(data):
         raise Refusal(NOT_AN_ARCHIVE)
-    if is_crowded(data):
+    if zips.is_crowded(data):
         raise Refusal(f"That zip holds far too many files. {NOT_AN_ARCHIVE}")
     with _zip_faults():
         package = ZipFile(io.BytesIO(data))
-    check_length(sum(part.file_size for part in package.infolist()))
+    _check_length(zips.unpacked_size(package))
     if MANIFEST not in package.namelist():
         raise Refusal(NOT_AN_ARCHIVE)
     bounds = JsonBounds()
     manifest = _manifest(_part(package, MANIFEST, bounds))
+    files = {name: _part(package, file_of(name), bounds) for name in manifest.tables}
+    if manifest.version < VERSION:
+        with faults_in("its tables"):
+            files = upgraded(manifest, files)
     archive = Archive(manifest.people, {})
     counts: dict[object, int] = {User: len(manifest.people)}
     for table in TABLES:
         with faults_in(table.name):
-            rows = _rows(table, _part(package, file_of(table.name), bounds), counts)
+            rows = _rows(table, files.pop(table.name), counts)
         archive.contents[table.label], counts[table.model] = rows, len(rows)
     check_campaign(archive)
     return archive
@@ -70,15 +74,7 @@ def unpack(data: bytes) -> Archive:
 def _zip_faults() -> Iterator[None]:
     try:
         yield
-    except (
-        BadZipFile,
-        EOFError,
-        OSError,
-        OverflowError,
-        RuntimeError,
-        ValueError,
-        zlib.error,
-    ) as error:
+    except zips.DAMAGE as error:
         raise Refusal("That archive is damaged or cut short. Export it again.") from error
 
 
@@ -86,11 +82,10 @@ def _part(package: ZipFile, name: str, bounds: JsonBounds) -> bytes:
     if name not in package.namelist():
         raise damaged(name, "The file is missing")
     part = package.getinfo(name)
-    # Other methods can unpack to far more than they are asked for.
-    if part.compress_type not in {ZIP_STORED, ZIP_DEFLATED}:
+    if not zips.is_ordinary(part):
         raise damaged(name, "The file is packed in a way that Muster does not read")
-    with _zip_faults(), package.open(part) as file:
-        data = file.read(part.file_size + 1)
+    with _zip_faults():
+        data = zips.read(package, part)
     with faults_in(name):
         bounds.check(data)
     return data
@@ -107,9 +102,10 @@ def _manifest(data: bytes) -> Manifest:
     with faults_in(MANIFEST):
         check_values(document)
         manifest = msgspec.convert(document, Manifest)
-        require(manifest.version == VERSION, "It does not give its version.")
+        require(manifest.version > 0, "It does not give its version.")
         columns = {table.name: table.columns for table in TABLES}
-        require(manifest.tables == columns, "Its tables are not those of its version.")
+        known = manifest.version < VERSION or manifest.tables == columns
+        require(known, "Its tables are not those of its version.")
         require(len(manifest.people) <= MOST_PEOPLE, f"It names over {MOST_PEOPLE:,} people.")
         named = all(0 < len(name) <= LONGEST_NAME for name in manifest.people)
         require(named, f"A person's name has 1 to {LONGEST_NAME} characters.")

@@ -1,18 +1,18 @@
 """A backup file: a ZIP of a manifest and, for each table, one JSON array a line."""
 
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from types import GenericAlias
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, is_zipfile
+from zipfile import ZipFile, is_zipfile
 
 import msgspec
 from django.db.migrations.loader import MigrationLoader
 
-from muster.backups.schema import Migration, Table, fields_of, lasting, tables_after, value_type
+from muster.backups.schema import Migration, Table, fields_of, tables_after, value_type
+from rules import zips
 from rules.refusal import Refusal
 
 VERSION = 1
@@ -55,7 +55,7 @@ def is_backup(path: Path) -> bool:
 
 def check_size(archive: ZipFile) -> None:
     # Reading an entry stops at the size that it declares, so these sizes cannot understate.
-    size = sum(entry.file_size for entry in archive.infolist())
+    size = zips.unpacked_size(archive)
     if size > MOST_BYTES:
         raise Refusal(
             f"This backup is too large: {size // MB:,} MB unpacked, and the limit is "
@@ -110,8 +110,7 @@ def backup_open(path: Path) -> Iterator[Backup]:
 
 
 def _manifest(archive: ZipFile) -> Manifest:
-    # Python unpacks the other methods without a limit on memory.
-    if any(one.compress_type not in {ZIP_DEFLATED, ZIP_STORED} for one in archive.infolist()):
+    if not all(map(zips.is_ordinary, archive.infolist())):
         raise damaged("it is packed in a way that Muster does not use")
     with _damage_refused(), archive.open(MANIFEST) as entry:
         text = entry.read(MB)
@@ -128,7 +127,7 @@ def _tables(manifest: Manifest) -> dict[str, Table]:
         raise _newer("migration " + ".".join(min(unknown)))
     if not listed or any(not listed.issuperset(graph.forwards_plan(one)) for one in listed):
         raise damaged("its list of migrations is incomplete")
-    tables = lasting(tables_after(manifest.migrations))
+    tables = tables_after(manifest.migrations)
     expected = {name: list(fields_of(table)) for name, table in tables.items()}
     if expected != {name: contents.columns for name, contents in manifest.tables.items()}:
         raise damaged("its tables do not match its migrations")
@@ -143,16 +142,5 @@ def _newer(sign: str) -> Refusal:
 def _damage_refused() -> Iterator[None]:
     try:
         yield
-    except Refusal:
-        raise
-    except (
-        BadZipFile,
-        EOFError,
-        KeyError,  # A missing entry.
-        OSError,
-        RuntimeError,  # A flag that calls for a password, or some other feature of ZIP.
-        ValueError,
-        msgspec.DecodeError,
-        zlib.error,
-    ) as error:
+    except (*zips.DAMAGE, KeyError, msgspec.DecodeError) as error:
         raise damaged(error) from error

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from django.core.management import call_command
 from django.core.management.color import no_style
 from django.db import DatabaseError, DataError, IntegrityError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
@@ -32,7 +31,7 @@ def site_restore(*, path: Path) -> Path | None:
                     _drop_tables()
                     _create_tables(backup.manifest.migrations)
                     _fill_tables(backup)
-                    call_command("migrate", interactive=False, verbosity=0)
+                    _upgrade_tables()
             except (DataError, IntegrityError, OverflowError) as error:
                 raise damaged(error) from error
         return copy
@@ -137,3 +136,13 @@ def _fill_table(backup: Backup, name: str) -> None:
                     for field, value in zip(adapted, row, strict=True)
                 ]
                 cursor.execute(insert + ", ".join([marks] * len(rows)), values)
+
+
+def _upgrade_tables() -> None:
+    def check_rows(action: str, *_: object) -> None:
+        # PostgreSQL alters no table while an earlier migration's rows wait to be checked.
+        if action == "apply_success":
+            connection.check_constraints()
+
+    executor = MigrationExecutor(connection, check_rows)
+    executor.migrate(executor.loader.graph.leaf_nodes())

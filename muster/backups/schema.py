@@ -15,6 +15,7 @@ Migration = tuple[str, str]  # Its app and its name.
 Table = type[models.Model]
 
 # Who is signed in, and who failed to be. A backup that goes astray must sign nobody in.
+# Their migrations are left out too, so that a backup does not depend on those libraries' versions.
 FLEETING_APPS = {"sessions", "axes"}
 
 # The first that fits. JSON travels as its text, which keeps JSON's null apart from SQL's.
@@ -48,8 +49,8 @@ def tables_after(migrations: Collection[Migration]) -> dict[str, Table]:
     return {table._meta.db_table: table for table in tables}
 
 
-def lasting(tables: dict[str, Table]) -> dict[str, Table]:
-    return {name: one for name, one in tables.items() if one._meta.app_label not in FLEETING_APPS}
+def lasting(migrations: Collection[Migration]) -> list[Migration]:
+    return [(app, name) for app, name in migrations if app not in FLEETING_APPS]
 
 
 def fields_of(table: Table) -> dict[str, "models.Field[Any, Any]"]:

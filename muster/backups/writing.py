@@ -44,8 +44,8 @@ def backup_write(*, path: Path) -> None:
         raise Refusal(f"{path} already exists and is not a backup. Choose another name.")
     try:
         with _draft_of(path) as archive, _snapshot():
-            migrations = schema.applied_migrations()
-            tables = schema.lasting(schema.tables_after(migrations))
+            migrations = schema.lasting(schema.applied_migrations())
+            tables = schema.tables_after(migrations)
             contents = {name: _write_table(archive, table) for name, table in tables.items()}
             manifest = files.Manifest(files.VERSION, timezone.now(), migrations, contents)
             archive.writestr(files.MANIFEST, msgspec.json.encode(manifest))

@@ -5,8 +5,9 @@ from functools import partial
 
 from battles.models import Battle, Settlement
 from campaign.models import Campaign
-from muster.archive import force_soundness, soundness
-from muster.archive.battle_soundness import check_replay
+from muster.archive.checks.battles import check_replay
+from muster.archive.checks.campaign import ROW_CHECKS
+from muster.archive.checks.regiments import REGIMENT_CHECKS
 from muster.archive.rows import Damaged, faults_in
 from muster.archive.tables import TABLE_OF
 from rules.refusal import require
@@ -20,9 +21,9 @@ def battle_faults(campaign: Campaign) -> Iterator[str]:
 def row_faults(campaign: Campaign) -> Iterator[str]:
     in_campaign = [
         (model, lambda row, check=check: check(row, campaign))
-        for model, check in soundness.ROW_CHECKS.items()
+        for model, check in ROW_CHECKS.items()
     ]
-    for model, check in [*in_campaign, *force_soundness.ROW_CHECKS.items()]:
+    for model, check in [*in_campaign, *REGIMENT_CHECKS.items()]:
         kind = model._meta.verbose_name.capitalize()
         for row in model.objects.filter(**{TABLE_OF[model._meta.label].path: campaign.pk}):
             name = f", {row.name}" if getattr(row, "name", "") else ""

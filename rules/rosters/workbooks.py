@@ -17,8 +17,8 @@ from rules.rosters.columns import ROWS_ABOVE_HEADER, fit
 from rules.rosters.files import MOST_COLUMNS, MOST_ROWS, Decoded, check_length, decode
 from rules.rosters.writing import csv_text
 from rules.system import System
-from rules.uploads import is_crowded
 from rules.words import listed
+from rules.zips import is_crowded
 
 MOST_MEGABYTES = 20  # Unpacked.
 MOST_WORKBOOK_BYTES = MOST_MEGABYTES * 1_000_000

@@ -74,6 +74,7 @@ def test_a_backup_signs_nobody_in(tmp_path, gm, signed_in):
     backup_write(path=tmp_path / "site.zip")
     with ZipFile(tmp_path / "site.zip") as archive:
         assert not any(key.encode() in archive.read(name) for name in archive.namelist())
+        assert b'"axes"' not in archive.read(files.MANIFEST)
 
 
 def test_a_backup_is_one_moment_and_holds_up_no_writer(tmp_path, monkeypatch):

@@ -64,7 +64,7 @@ FIGURES = {
     "JSON: Values in one file": [limit("rules.json_bounds.MOST_VALUES")],
     "`.mtf`: One file": [limit("rules.battletech.files.mechs.text.LARGEST") / 1000],
     "`.mtf`: All the zips of one upload": [
-        limit("rules.uploads.MOST_FILES"),
+        limit("rules.zips.MOST_FILES"),
         limit("rules.uploads.MOST_MEGABYTES"),
     ],
     "`.board`: One file": [limit("rules.battletech.files.boards_text.LARGEST") / MB],

@@ -5,7 +5,8 @@ from django import forms
 from django.conf import settings
 
 from rules.design_files import DesignFiles
-from rules.uploads import MOST_FILES, MOST_MEGABYTES, Found, Unpacker
+from rules.uploads import MOST_MEGABYTES, Found, Unpacker
+from rules.zips import MOST_FILES
 from units.design_files.services import OnClash
 
 

@@ -17,6 +17,7 @@ from muster.archive.writing import archive_of, pack
 from rules.refusal import Refusal
 from units.models import Unit
 
+DEEP = "[" * 65 + "]" * 65
 JUNK = [None, 0, 1, 2, -1, 10**9, 10**30, "", "x", "\0", True, [], {}, 1.5]
 
 
@@ -64,6 +65,8 @@ def test_each_fault_is_refused_with_its_reason_and_stores_nothing(demo, owner):
             with_cell(parts, "battles.Homecoming", "before", lambda b: b | {"faction_id": 1}),
         ),
         ("battles.step, row 1", with_cell(parts, "battles.Step", "events", "[1]")),
+        ("step, row 1.*64 deep", with_cell(parts, "battles.Step", "order", DEEP)),
+        ("64 deep", with_cell(parts, "battles.Battle", "current", DEEP)),
         ("steps are missing", with_cell(parts, "battles.Step", "struck", True)),
         (
             "rows clash",

@@ -29,7 +29,7 @@ def test_a_table_points_only_upward_and_its_values_can_be_checked():
 
 
 def test_every_field_of_json_is_known_to_be_checked_and_to_hold_no_ids():
-    """A new one needs its check in `muster.archive.soundness`, and then its name here."""
+    """A new one needs its check in `muster.archive.checks`, and then its name here."""
     found = {
         f"{table.model.__name__}.{field.name}"
         for table in TABLES

@@ -21,10 +21,10 @@ Alerts = dict[Annotated[int, Meta(ge=1, le=LARGEST_NUMBER)], tuple[Alert, Alert]
 Points = Annotated[list[tuple[Real, Real]], Meta(max_length=MOST_WAYPOINTS + 1)]
 
 
-def check_forces(archive: Archive) -> None:
+def check_regiments(archive: Archive) -> None:
     with faults_in("military.camp"):
         require(rows_of(archive, World) or not rows_of(archive, Camp), "It has no map to be on.")
-    for model, check in ROW_CHECKS.items():
+    for model, check in REGIMENT_CHECKS.items():
         for row in rows_of(archive, model).values():
             with faults_in_row(row):
                 check(row)
@@ -50,7 +50,7 @@ def _check_request(asked: Request) -> None:
         require(asked.regiment_id or asked.army_id, "It does not say who is to march.")
 
 
-ROW_CHECKS: Mapping[Any, Callable[[Any], object]] = {
+REGIMENT_CHECKS: Mapping[Any, Callable[[Any], object]] = {
     Regiment: _check_regiment,
     Raising: lambda row: msgspec.convert(row.alerts, Alerts, str_keys=True),
     Levy: lambda row: msgspec.convert(row.troops, Troops),

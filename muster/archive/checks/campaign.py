@@ -1,4 +1,4 @@
-"""Checks that an archive's rows make sense, by doing with them what the pages will do."""
+"""Checks an archive's campaign, designs and units, and then everything else."""
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
@@ -19,21 +19,22 @@ from campaign.models import (
     ScheduledEvent,
 )
 from military.models import Request, ScoutReport
-from muster.archive.battle_soundness import check_battles
-from muster.archive.columns import LARGEST_AMOUNT, type_of
-from muster.archive.force_soundness import check_forces
-from muster.archive.layout import Archive
-from muster.archive.repair_soundness import (
+from muster.archive.checks.battles import check_battles
+from muster.archive.checks.regiments import check_regiments
+from muster.archive.checks.repairs import (
     check_condition,
     check_readable,
     check_repair,
     check_repair_days,
 )
+from muster.archive.checks.world import check_world
+from muster.archive.columns import LARGEST_AMOUNT, type_of
+from muster.archive.layout import Archive
 from muster.archive.rows import faults_in, faults_in_row, rows_of
 from muster.archive.tables import TABLES
-from muster.archive.world_soundness import check_world
 from rules.answers import completed
 from rules.calendar import Calendar
+from rules.json_bounds import JsonBounds
 from rules.questions import Answer, Kind, Question
 from rules.refusal import Refusal, require
 from rules.registry import SYSTEMS
@@ -87,7 +88,7 @@ def check_campaign(archive: Archive) -> None:
                 check(row, campaign)
     check_repair_days(archive)
     check_world(archive)
-    check_forces(archive)
+    check_regiments(archive)
     check_battles(archive, campaign)
 
 
@@ -198,6 +199,11 @@ def _check_unit_values(before: Any, after: Any, names: Sequence[str] = ()) -> No
             msgspec.convert(value, UNIT_VALUES[name])
 
 
+def _check_map(row: SavedMap, campaign: Campaign) -> None:
+    JsonBounds().check(row.drawing.encode())
+    check_board(campaign.system.battles, read_drawing(row.drawing))
+
+
 def _check_audience(row: ChronicleEntry | ScheduledEvent, _: Campaign) -> None:
     for_one = row.audience == ChronicleEntry.Audience.FACTION
     require(row.faction_id or not for_one, "It is for one faction, and names none.")
@@ -222,7 +228,7 @@ ROW_CHECKS: Mapping[Any, Callable[[Any, Campaign], object]] = {
     UnitChange: lambda row, _: _check_unit_values(row.before, row.after),
     Request: _check_request,
     ScoutReport: lambda row, _: msgspec.convert(row.lines, list[_Sighting]),
-    SavedMap: lambda row, campaign: check_board(campaign.system.battles, read_drawing(row.drawing)),
+    SavedMap: _check_map,
     Combatant: lambda row, campaign: _check_sheet(row.sheet, campaign),
     Homecoming: _check_homecoming,
 }

@@ -9,7 +9,7 @@ import msgspec
 from battles.models import Battle, Combatant, Force, Homecoming, Settlement, Step
 from battles.models.clashes import REGIMENT_RULES
 from campaign.models import Campaign
-from muster.archive.clash_soundness import Regiments, check_clashes
+from muster.archive.checks.clashes import Regiments, check_clashes
 from muster.archive.layout import Archive
 from muster.archive.rows import faults_in_row, rows_of
 from rules.engine.battle_file import MOST_STEPS
@@ -17,6 +17,7 @@ from rules.engine.codec import FORMAT
 from rules.engine.inspection import Inspection, check_values
 from rules.engine.play import Decision
 from rules.engine.scene import Scene
+from rules.json_bounds import JsonBounds
 from rules.refusal import require
 
 Owned = TypeVar("Owned", Step, Force, Combatant, Settlement)
@@ -104,12 +105,13 @@ def check_replay(battle: Battle, steps: Sequence[Step], forces: Sequence[Force])
         numbers == list(range(1, len(numbers) + 1)) and len(numbers) == battle.length,
         "Some of its steps are missing.",
     )
-    check_values(msgspec.json.decode(battle.opening))
+    bounds = JsonBounds()
+    _check_json(bounds, battle.opening, battle.current)
     inspection = Inspection(rules, codec.state(battle.opening))
     for step in steps:
         with faults_in_row(step):
             require(step.revision <= battle.revision, "It is newer than its battle.")
-            check_values([msgspec.json.decode(step.order), msgspec.json.decode(step.events)])
+            _check_json(bounds, step.order, step.events)
             codec.order(step.order)
             codec.events(step.events)
     for step in standing:
@@ -132,3 +134,10 @@ def check_replay(battle: Battle, steps: Sequence[Step], forces: Sequence[Force])
         )
         require(in_step, "Its status is not that of its log.")
     return scene
+
+
+def _check_json(bounds: JsonBounds, *texts: str) -> None:
+    """The measuring of the archive's own JSON passed over these, as text."""
+    for text in texts:
+        bounds.check(text.encode())
+        check_values(msgspec.json.decode(text))

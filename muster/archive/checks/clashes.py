@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import msgspec
 
 from battles.models import Clash, Combatant, Contingent, Counterpart, Detachment, Force
-from muster.archive.force_soundness import Troops
+from muster.archive.checks.regiments import Troops
 from muster.archive.layout import Archive
 from muster.archive.rows import faults_in_row, rows_of
 from rules.refusal import require

@@ -1,6 +1,7 @@
 """Kills a real server in the middle of an action, which must be wholly there or wholly absent."""
 
 import os
+import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
@@ -14,6 +15,7 @@ from benchmarks import actions
 from benchmarks.posts import Post, snapshot
 from benchmarks.server import Server, starting
 from benchmarks.stage import Figures
+from muster.database import others_are_connected
 from muster.verifying.site import site_faults
 
 KILLS = int(os.environ.get("KILLS", "100"))
@@ -55,6 +57,8 @@ def _interrupt(target: Target, *, after: float) -> str:
         server.wait_until_ready()
         connection.close()  # So that whoever opens the database next has to recover it.
         confirmed = _send_and_kill(post, server, after)
+    while others_are_connected():  # PostgreSQL outlives the server, and may be in mid-commit.
+        time.sleep(0.01)
     found = snapshot()
     if found == done:
         return CONFIRMED if confirmed else UNCONFIRMED

@@ -12,7 +12,7 @@ Records = dict[str, list[dict[str, Any]]]  # By table's name: each row's values,
 
 # By the version that it starts from, what changes the records in place to suit the next.
 # A new table, a new column with a default, and anything dropped need no step.
-STEPS: dict[int, Callable[[Records], None]] = {}
+UPGRADES: dict[int, Callable[[Records], None]] = {}
 
 
 def upgraded(manifest: Manifest, files: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -21,9 +21,9 @@ def upgraded(manifest: Manifest, files: Mapping[str, bytes]) -> dict[str, bytes]
         name: [dict(zip(columns, row, strict=True)) for row in msgspec.json.decode(files[name])]
         for name, columns in manifest.tables.items()
     }
-    for version in sorted(STEPS):
+    for version in sorted(UPGRADES):
         if version >= manifest.version:
-            STEPS[version](records)
+            UPGRADES[version](records)
     return {
         table.name: msgspec.json.encode(
             [

@@ -14,6 +14,7 @@ from django.utils import timezone
 from muster.backups import schema
 from muster.backups.files import Backup, backup_open, damaged
 from muster.backups.writing import backup_before, backups_folder
+from muster.database import others_are_connected
 from muster.serving.lock import site_held
 from rules.refusal import Refusal
 
@@ -23,7 +24,8 @@ MOST_PARAMETERS = 999  # In one statement, on the oldest SQLite.
 def site_restore(*, path: Path) -> Path | None:
     """Returns the copy of the site that was replaced, if there was one."""
     with site_held("Stop Muster before you restore a backup."), backup_open(path) as backup:
-        _check_nobody_is_connected()
+        if others_are_connected():  # Such as a Muster with another data folder.
+            raise Refusal("Something else is connected to the database. Stop it, then restore.")
         with _copy_kept() as copy:
             try:
                 # SQLite changes tables in a transaction only if its checks were off beforehand.
@@ -35,19 +37,6 @@ def site_restore(*, path: Path) -> Path | None:
             except (DataError, IntegrityError, OverflowError) as error:
                 raise damaged(error) from error
         return copy
-
-
-def _check_nobody_is_connected() -> None:
-    """A Muster with another data folder may be serving the same PostgreSQL database."""
-    if connection.vendor != "postgresql":
-        return
-    with connection.cursor() as cursor:
-        cursor.execute(
-            "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() "
-            "AND backend_type = 'client backend' AND pid <> pg_backend_pid()"
-        )
-        if cursor.fetchone():
-            raise Refusal("Something else is connected to the database. Stop it, then restore.")
 
 
 @contextmanager

@@ -9,18 +9,13 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import msgspec
 from django.conf import settings
-from django.db import connection, models
+from django.db import models
 from django.db.models.functions import Cast
 from django.utils import timezone
 
 from muster.backups import files, schema
+from muster.database import one_moment
 from rules.refusal import Refusal
-
-BEGIN_SNAPSHOT = {
-    # Not `atomic`, which on SQLite takes the write lock and would hold up the game.
-    "sqlite": "BEGIN DEFERRED",
-    "postgresql": "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
-}
 
 
 def backups_folder() -> Path:
@@ -43,7 +38,7 @@ def backup_write(*, path: Path) -> None:
     if not (is_blank or files.is_backup(path)):
         raise Refusal(f"{path} already exists and is not a backup. Choose another name.")
     try:
-        with _draft_of(path) as archive, _snapshot():
+        with _draft_of(path) as archive, one_moment():
             migrations = schema.lasting(schema.applied_migrations())
             tables = schema.tables_after(migrations)
             contents = {name: _write_table(archive, table) for name, table in tables.items()}
@@ -67,16 +62,6 @@ def _write_table(archive: ZipFile, table: schema.Table) -> files.Contents:
             entry.write(encoder.encode(row) + b"\n")
             count += 1
     return files.Contents(list(fields), count)
-
-
-@contextmanager
-def _snapshot() -> Iterator[None]:
-    with connection.cursor() as cursor:
-        cursor.execute(BEGIN_SNAPSHOT[connection.vendor])
-        try:
-            yield
-        finally:
-            connection.rollback()
 
 
 @contextmanager

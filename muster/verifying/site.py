@@ -1,11 +1,11 @@
 """Checks a whole site against what must always hold. It writes nothing."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 
 from django.db import connection
 
 from campaign.models import Campaign
+from muster.database import one_moment
 from muster.verifying.clock import clock_faults
 from muster.verifying.ledgers import ledger_faults
 from muster.verifying.places import place_faults
@@ -15,7 +15,7 @@ CHECKS = (clock_faults, ledger_faults, place_faults, battle_faults, row_faults)
 
 
 def site_faults() -> list[str]:
-    with _one_moment():
+    with one_moment():
         # The other checks would trip over a damaged file, or a row that points at nothing.
         if faults := list(_file_faults()):
             return faults
@@ -26,21 +26,6 @@ def faults_of(campaign: Campaign) -> Iterator[str]:
     for check in CHECKS:
         for fault in check(campaign):
             yield " ".join(f"{campaign}: {fault}".split())  # A name may hold a line break.
-
-
-@contextmanager
-def _one_moment() -> Iterator[None]:
-    """See one moment throughout. On SQLite, `atomic` would hold up every writer meanwhile."""
-    if connection.in_atomic_block:
-        yield
-        return
-    with connection.cursor() as cursor:
-        sqlite = connection.vendor == "sqlite"
-        cursor.execute("BEGIN" if sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
-        try:
-            yield
-        finally:
-            connection.rollback()
 
 
 def _file_faults() -> Iterator[str]:

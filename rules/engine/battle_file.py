@@ -1,11 +1,12 @@
 """A battle as a file that another site can read. docs/reports.md describes the format."""
 
+from collections.abc import Callable
 from typing import Any
 
 import msgspec
 from msgspec import Raw, Struct
 
-from rules.engine.codec import FORMAT, Codec, encode
+from rules.engine.codec import Codec, encode
 from rules.engine.inspection import FAULTS, Inspection, check_values
 from rules.engine.interface import BattleRules
 from rules.json_bounds import JsonBounds
@@ -15,11 +16,15 @@ from rules.registry import BATTLE_RULES, SYSTEMS
 from rules.sheets import Sheet
 
 KIND = "muster-battle"
-VERSION = 1  # Of the fields below. What is inside a state or an event has its own FORMAT.
+VERSION = 1  # Raised when anything in a file changes, down to a field of one event.
 MOST_MEGABYTES = 25
-MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
+MOST_BYTES = MOST_MEGABYTES * 1_000_000
 MOST_STEPS = 20_000
 LONGEST_NAME = 100
+
+# By the version that it starts from, what changes a file's JSON in place to suit the next.
+# A new field with a default needs no step.
+UPGRADES: dict[int, Callable[[dict[str, Any]], None]] = {}
 
 
 class FiledStep(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -32,7 +37,6 @@ class FiledStep(Struct, frozen=True, kw_only=True, omit_defaults=True):
 class BattleFile(Struct, frozen=True, kw_only=True, rename={"system_key": "system"}):
     kind: str = KIND
     version: int = VERSION
-    format: int = FORMAT
     system_key: str
     name: str
     opening: Raw
@@ -73,7 +77,7 @@ def read(data: bytes) -> BattleFile:
     _check_label(document)
     try:
         check_values(document)
-        file = msgspec.json.decode(data, type=BattleFile)
+        file = msgspec.json.decode(_upgraded(document), type=BattleFile)
     except FAULTS as error:
         raise _damaged("its contents", error) from error
     if not 0 < len(file.name.strip()) <= LONGEST_NAME:
@@ -87,15 +91,21 @@ def _check_label(document: object) -> None:
     """What a file says that it is. This comes first, as a newer file may differ in all else."""
     if not isinstance(document, dict) or document.get("kind") != KIND:
         raise Refusal("That is not a battle file. Choose one that Muster exported from a battle.")
-    for field, known in (("version", VERSION), ("format", FORMAT)):
-        stated = document.get(field)
-        if not isinstance(stated, int) or stated < 1:
-            raise Refusal(f"That file is damaged: it does not give its {field}.")
-        if stated > known:
-            raise Refusal("That file comes from a newer version of Muster. Upgrade to read it.")
+    version = document.get("version")
+    if not isinstance(version, int) or version < 1:
+        raise Refusal("That file is damaged: it does not give its version.")
+    if version > VERSION:
+        raise Refusal("That file comes from a newer version of Muster. Upgrade to read it.")
     system = str(document.get("system"))
     if system not in BATTLE_RULES:
         raise Refusal(f"That battle uses a rule system that this Muster lacks: {system[:40]!r}.")
+
+
+def _upgraded(document: dict[str, Any]) -> bytes:
+    for version in range(document["version"], VERSION):
+        if version in UPGRADES:
+            UPGRADES[version](document)
+    return msgspec.json.encode(document | {"version": VERSION})
 
 
 def _replayed(file: BattleFile) -> BattleFile:

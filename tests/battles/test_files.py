@@ -105,7 +105,6 @@ def swapped(old, new):
         (lambda data: b"[1]", "not a battle file"),
         (lambda data: data + b" " * battle_file.MOST_BYTES, "at most 25 MB"),
         (changed(version=2, steps="other"), "newer version"),
-        (changed(format=99), "newer version"),
         (changed(version="1"), "does not give its version"),
         (changed(system="chess"), "rule system that this Muster lacks"),
         (changed(name="x" * 101), "1 to 100 characters"),
@@ -122,6 +121,24 @@ def test_a_bad_file_is_refused_with_the_reason(gm, battle, signed_in, spoil, rea
     response = upload(client, gm.campaign, spoil(export(client, battle).content))
     assert reason in response.context["form"].errors["file"][0]
     assert list(Battle.objects.all()) == [battle]
+
+
+def test_an_older_file_is_brought_up_to_date(gm, fought, signed_in, monkeypatch):
+    """As if version 2 had only added a field, and version 3 had renamed an event."""
+
+    def rename(document):
+        for step in document["steps"]:
+            for event in step["events"]:
+                event["type"] = event["type"].replace("Told", "Narrated")
+
+    data = export(signed_in(gm), fought).content
+    monkeypatch.setattr(battle_file, "VERSION", 3)
+    monkeypatch.setitem(battle_file.UPGRADES, 2, rename)
+    older = data.replace(b'"Narrated"', b'"Told"')
+    assert older != data
+    assert battle_file.write(battle_file.read(older)) == data.replace(
+        b'"version":1', b'"version":3'
+    )
 
 
 def places_in(value):

@@ -18,7 +18,7 @@ def older(gm, monkeypatch):
             row["name"] = row.pop("title")
 
     monkeypatch.setattr(reading, "VERSION", 2)
-    monkeypatch.setitem(upgrades.STEPS, 1, rename)
+    monkeypatch.setitem(upgrades.UPGRADES, 1, rename)
     faction_create(actor=gm, name="North")
     parts = parts_of(gm)
     tables = parts["manifest.json"]["tables"]

@@ -7,7 +7,7 @@ import pytest
 from battles.log import state_after
 from battles.models import Battle
 from military.worlds.services import world_create, world_remove
-from muster.archive import world_soundness
+from muster.archive.checks import world as world_checks
 from muster.archive.reading import unpack
 from muster.archive.tables import TABLES
 from rules.azgaar.cells import Cells
@@ -70,7 +70,7 @@ def test_an_imported_world_travels(gm, owner, name):
 
 def test_cells_that_unpack_to_too_much_are_refused(gm, monkeypatch):
     small_world(gm)
-    monkeypatch.setattr(world_soundness, "MOST_WORLD_BYTES", 10_000)
+    monkeypatch.setattr(world_checks, "MOST_WORLD_BYTES", 10_000)
     padding = b64encode(zlib.compress(bytes(64_000))).decode()
     with pytest.raises(Refusal, match="far too much"):
         unpack(zipped(with_cell(parts_of(gm), ATLAS, "cells_data", padding)))

@@ -1,7 +1,7 @@
 import os
 import sys
 
-from django.core.management import execute_from_command_line
+from django.core.management import execute_from_command_line, load_command_class
 
 from muster.data_folder import data_folder, data_folder_prepare
 
@@ -14,7 +14,10 @@ def main() -> None:
     try:
         if command not in NEED_NO_DATA:
             data_folder_prepare(data_folder())
-        execute_from_command_line(sys.argv)
+        if command == "serve":  # Django's way would load the apps, which only its worker needs.
+            load_command_class("muster", command).run_from_argv(sys.argv)
+        else:
+            execute_from_command_line(sys.argv)
     except KeyboardInterrupt:
         sys.exit(130)
     except Exception as failure:

@@ -1,27 +1,30 @@
-import gc
+"""The two processes of `serve`. Only the worker loads Muster, so that it is in memory once."""
+
 import multiprocessing
 import os
 import signal
-import socket
 import sys
 import time
+import traceback
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
 from threading import Thread
+from wsgiref.types import WSGIApplication
 
-from django.conf import settings
-from granian import Granian
+import django
+from granian import Granian, log
 from granian.constants import Interfaces
-from granian.log import LogLevels
 
 # Python runs one thread at a time. These let pages be read while a write waits for the disk.
 THREADS = 8
 SECONDS_TO_FINISH = 2  # What open connections are given after Ctrl-C.
 
+Failure = tuple[str, str]  # The reason, and its traceback.
 
-def serve(*, address: str, port: int, lan_hosts: Sequence[str], greeting: str) -> None:
-    """Answer requests until interrupted."""
+
+def serve(*, address: str, port: int, lan_hosts: Sequence[str]) -> None:
+    """Answer requests until interrupted. If the worker cannot start, its reason is raised here."""
     server = Granian(
         "muster",
         address=address,
@@ -29,38 +32,40 @@ def serve(*, address: str, port: int, lan_hosts: Sequence[str], greeting: str) -
         interface=Interfaces.WSGI,
         blocking_threads=THREADS,
         workers_kill_timeout=SECONDS_TO_FINISH,
-        log_level=LogLevels.error,
+        log_level=log.LogLevels.error,
     )
+    log.logger.setLevel("CRITICAL")  # In this process only, which reports a dead worker itself.
     if sys.platform != "win32":
         # granian takes a closed terminal as a wish to reload, and would run on unseen.
         under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
         hang_up = signal.SIG_IGN if under_nohup else server.signal_handler_interrupt
         server.on_startup(lambda: signal.signal(signal.SIGHUP, hang_up))
-    server.serve(target_loader=partial(_start_worker, port, lan_hosts, greeting), wrap_loader=False)
+    failures, worker_end = multiprocessing.Pipe(duplex=False)
+    start = partial(_start_worker, port, lan_hosts, worker_end.send)
+    try:
+        server.serve(target_loader=start, wrap_loader=False)
+    except SystemExit:
+        reason, trace = failures.recv() if failures.poll() else ("Muster stopped unexpectedly.", "")
+        failure = RuntimeError(reason)
+        failure.add_note(trace)
+        raise failure from None
 
 
-def _start_worker(port: int, lan_hosts: Sequence[str], greeting: str) -> Callable[..., object]:
-    # On Windows and macOS the worker is a fresh process, so the settings are completed here.
-    if lan_hosts:
-        settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *lan_hosts]
-        settings.LAN_ORIGIN = f"http://{lan_hosts[0]}:{port}"
-    application: Callable[..., object] = import_module("muster.wsgi").application
-    import_module(settings.ROOT_URLCONF)
-    gc.freeze()  # What is loaded now lives for ever, so the collector need never pause to check it.
-    Thread(target=_greet_when_listening, args=(port, greeting), daemon=True).start()
+def _start_worker(
+    port: int, lan_hosts: Sequence[str], report: Callable[[Failure], None]
+) -> WSGIApplication:
+    # Until granian takes the signals over, the parent hears Ctrl-C and passes it on as SIGTERM.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     Thread(target=_stop_with_parent, daemon=True).start()
-    daily = import_module("muster.backups.daily")  # It needs the models, which are loaded by now.
-    Thread(target=daily.back_up_daily, daemon=True).start()
-    return application
-
-
-def _greet_when_listening(port: int, greeting: str) -> None:
-    while True:
-        with socket.socket() as caller:
-            if caller.connect_ex(("127.0.0.1", port)) == 0:
-                break
-        time.sleep(0.02)
-    print(greeting, flush=True)
+    try:
+        django.setup(set_prefix=False)
+        site: WSGIApplication = import_module("muster.serving.site").site_open(port, lan_hosts)
+    except Exception as failure:
+        # Cut short, because nobody empties the pipe until this process has gone.
+        report((str(failure)[:1000] or type(failure).__name__, traceback.format_exc()[-3000:]))
+        sys.exit(1)
+    return site
 
 
 def _stop_with_parent() -> None:

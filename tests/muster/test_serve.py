@@ -13,6 +13,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+from filelock import FileLock
 
 from muster.serving.network import lan_addresses, ranked
 
@@ -40,10 +41,14 @@ def run(folder, *arguments, **variables):
     return process.returncode, output, errors
 
 
+def spare_port():
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        return spare.getsockname()[1]
+
+
 @contextmanager
 def serving(folder, *arguments, **variables):
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]
+    port = spare_port()
     with start(folder, "serve", "--port", str(port), *arguments, **variables) as server:
         try:
             greeting = ""
@@ -112,6 +117,13 @@ def test_a_busy_port_is_one_line(tmp_path):
         )
 
 
+def test_a_worker_that_cannot_start_gives_its_reason_in_one_line(tmp_path):
+    with FileLock(tmp_path / "in-use.lock"):
+        code, output, errors = run(tmp_path, "serve", "--port", str(spare_port()))
+    assert (code, output, errors.count("\n")) == (1, "", 1)
+    assert errors.startswith(f"Muster is already running on {tmp_path}.")
+
+
 def test_a_bad_port_is_one_line(tmp_path):
     code, _, errors = run(tmp_path, "serve", "--port", "70000")
     assert (code, errors) == (1, "Error: argument --port: give a number from 1 to 65535\n")
@@ -124,3 +136,9 @@ def test_only_commands_that_store_something_need_a_data_folder(tmp_path):
     assert (code, errors.count("\n")) == (1, 1)
     assert "Set MUSTER_DATA" in errors
     assert run(impossible, "help", "serve")[::2] == (0, "")
+
+
+def test_only_the_worker_loads_the_apps():
+    parent = "import sys, muster.cli, muster.management.commands.serve; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", parent], cwd=MANAGE.parent, text=True)
+    assert not {"django.db.models", "rules.registry", "numpy"} & set(loaded.split())

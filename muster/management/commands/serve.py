@@ -1,20 +1,15 @@
 from argparse import ArgumentTypeError
 
 from django.core.management.base import BaseCommand, CommandParser
-from django.db import connections
 
-from campaign.accounts.selectors import site_has_owner
-from campaign.accounts.services import set_up_link_create
-from muster.serving.greeting import greeting
-from muster.serving.lock import site_served
 from muster.serving.network import check_port_is_free, lan_addresses
 from muster.serving.server import serve
-from muster.serving.upgrade import database_upgrade
 from rules.refusal import Refusal
 
 
 class Command(BaseCommand):
     help = "Brings the database up to date, and serves Muster until Ctrl-C."
+    requires_system_checks = []  # They would load the apps, which only the worker needs.
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.called_from_command_line = False  # So a bad option is one line, like any failure.
@@ -27,17 +22,7 @@ class Command(BaseCommand):
         lan_hosts = lan_addresses() if lan else []
         if lan and not lan_hosts:
             raise Refusal("This computer is on no network. Join one, or leave out --lan.")
-        with site_served():
-            if backup := database_upgrade():
-                self.stdout.write(f"The database was upgraded. The old one is kept as {backup}")
-            set_up_path = "" if site_has_owner() else set_up_link_create()
-            connections.close_all()  # A connection must not cross into the worker process.
-            serve(
-                address=address,
-                port=port,
-                lan_hosts=lan_hosts,
-                greeting=greeting(port=port, lan_hosts=lan_hosts, set_up_path=set_up_path),
-            )
+        serve(address=address, port=port, lan_hosts=lan_hosts)
 
 
 def port_number(text: str) -> int:

@@ -19,9 +19,13 @@ def check_unit_count(count: int) -> None:
         raise Refusal(f"A battle holds at most {MOST_UNITS} units, and this would have {count:,}.")
 
 
+def check_army_count(count: int) -> None:
+    if count > MOST_ARMIES:
+        raise Refusal(f"A battle holds at most {MOST_ARMIES} armies.")
+
+
 def check_size(setup: Setup) -> None:
     if setup.board:
         check_board_size(setup.board.width, setup.board.height, setup.board.cells_word)
-    if len(setup.armies) > MOST_ARMIES:
-        raise Refusal(f"A battle holds at most {MOST_ARMIES} armies.")
+    check_army_count(len(setup.armies))
     check_unit_count(sum(len(army.units) for army in setup.armies))

@@ -1,9 +1,10 @@
 """The tools that systems have in common, and finding the one that the GM filled in."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator
 
 from rules.board import Board, Terrain
 from rules.engine import ground, rulings
+from rules.engine.forces import Army, Forces, UnitT, side_names
 from rules.engine.forms import SQUARES, UNCHANGED, Form, Offer, one_of, which_square, which_squares
 from rules.engine.play import IllegalOrder, Order, Tool
 from rules.questions import Answers, Choice, Kind, Question
@@ -25,7 +26,8 @@ def move(which_unit: Question, help: str, board: Board = SQUARES) -> Offer:
     )
 
 
-def reveal(hidden: Sequence[Choice], help: str, *where: Question) -> Iterator[Offer]:
+def reveal(state: Forces[UnitT, Army], help: str, *where: Question) -> Iterator[Offer]:
+    hidden = [Choice(str(u.id), f"{u.name} ({state.army[u.army].name})") for u in state.reserves]
     if not hidden:
         return
     only = [hidden[0].key] if len(hidden) == 1 else None
@@ -73,8 +75,8 @@ def withdraw(armies: Iterable[Choice], an_army: str = "an army") -> Offer:
     )
 
 
-def ending(sides: Mapping[int, str]) -> Offer:
-    """Takes the name of each side."""
+def ending(state: Forces[UnitT, Army]) -> Offer:
+    sides = side_names(state)
     victories = [Choice(str(side), f"Victory for {name}") for side, name in sides.items()]
     result = one_of("result", "Result", [Choice(DRAW, "A draw"), *victories])
     return Offer(

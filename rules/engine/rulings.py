@@ -1,11 +1,15 @@
 """The rulings that any system with units on a board accepts, and their common checks."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Sequence
 
 from rules.board import Square
+from rules.engine.forces import Army, Forces, UnitT, find_army, side_names
 from rules.engine.limits import check_unit_count
-from rules.engine.play import IllegalOrder, Result, Ruling
+from rules.engine.mustering import Muster
+from rules.engine.play import IllegalOrder, Order, Result, Ruling
 from rules.engine.setup import UnitSetup
+
+_NOBODY = "Choose at least one unit to bring in."
 
 
 class MoveUnit(Ruling, frozen=True):
@@ -17,15 +21,27 @@ class Reveal(Ruling, frozen=True):
     units: tuple[int, ...]
     near: Square | None = None  # None is behind their army.
 
+    def reserves(self, state: Forces[UnitT, Army]) -> list[UnitT]:
+        if not self.units:
+            raise IllegalOrder(_NOBODY)
+        found = [unit for unit in state.reserves if unit.id in self.units]
+        if len(found) < len(set(self.units)):
+            raise IllegalOrder("There is no such unit in reserve.")
+        return found
+
 
 class Reinforce(Ruling, frozen=True):
     army: int
     units: tuple[UnitSetup, ...]
     near: Square | None = None
 
-    def check(self, present: Iterable[int]) -> None:
-        """Takes the id of every unit that the battle has already, reserves included."""
-        ids = [*present, *(unit.id for unit in self.units)]
+    def mustered(self, state: Forces[UnitT, Army], muster: Muster[UnitT]) -> list[UnitT]:
+        """The new units, in the ruling's order, with no marks or places yet."""
+        army = find_army(state, self.army)
+        if not self.units:
+            raise IllegalOrder(_NOBODY)
+        ids = [unit.id for unit in (*state.units, *state.reserves)]
+        ids += [unit.id for unit in self.units]
         check_unit_count(len(ids))
         if len(set(ids)) < len(ids):
             raise IllegalOrder("One of those units is in the battle already.")
@@ -33,6 +49,7 @@ class Reinforce(Ruling, frozen=True):
             raise IllegalOrder(
                 "Reinforcements arrive in plain sight. Bring them in when they show."
             )
+        return [muster(unit, army.id, army.side) for unit in self.units]
 
 
 class ChangeGround(Ruling, frozen=True):
@@ -48,8 +65,8 @@ class WithdrawArmy(Ruling, frozen=True):
 class EndBattle(Ruling, frozen=True):
     winner: int | None = None
 
-    def result(self, sides: Mapping[int, str]) -> Result:
-        """Takes the name of each side."""
+    def result(self, state: Forces[UnitT, Army]) -> Result:
+        sides = side_names(state)
         if self.winner is None:
             return Result(None, "The GM ended the battle as a draw.")
         if self.winner not in sides:
@@ -58,3 +75,9 @@ class EndBattle(Ruling, frozen=True):
 
 
 ORDERS = (MoveUnit, Reveal, Reinforce, ChangeGround, WithdrawArmy, EndBattle)
+
+
+def reinforce(
+    state: Forces[UnitT, Army], army: int, units: Sequence[UnitSetup], near: Square | None
+) -> Order:
+    return Reinforce(find_army(state, army).id, tuple(units), near)

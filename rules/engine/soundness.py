@@ -6,7 +6,8 @@ from itertools import product
 
 from rules.board import Board, Square, Terrain
 from rules.engine import limits
-from rules.engine.setup import ArmySetup
+from rules.engine.forces import Army, Forces, UnitT
+from rules.questions import Question
 from rules.refusal import Refusal, require
 
 HIGHEST_TOTAL = limits.HIGHEST_FIGURE * 1000  # An army's morale, or a count of turns.
@@ -14,6 +15,7 @@ HIGHEST_GROUND = 99
 HIGHEST_ID = 2**31 - 1
 LONGEST_NAME = 200
 LONGEST_MARK = 3
+_BAD_NAME = f"A unit's name is one line of 1 to {LONGEST_NAME} letters."
 
 
 def within(values: Iterable[int | None], most: int) -> bool:
@@ -77,19 +79,50 @@ def check_sheets(board: Board) -> None:
         covered |= squares
 
 
-def check_banner(name: str, colour: str) -> None:
-    """An army's name and colour."""
-    require(is_name(name), f"An army's name is one line of 1 to {LONGEST_NAME} letters.")
+def check_forces(state: Forces[UnitT, Army]) -> None:
+    """Who is in the battle. Every look-up by id depends on this."""
+    units = (*state.units, *state.reserves)
+    limits.check_unit_count(len(units))
+    limits.check_army_count(len(state.armies))
+    for ids in ([army.id for army in state.armies], [unit.id for unit in units]):
+        require(distinct(ids), "An army or a unit is in the battle twice.")
+        require(within(ids, HIGHEST_ID), "An army or a unit has a bad number.")
+    for army in state.armies:
+        _check_army(army)
+    for unit in units:
+        require(is_name(unit.name), _BAD_NAME)  # First, as the other refusals quote it.
+        check_allegiance(state, unit.name, unit.army, unit.side)
+        require(0 < len(unit.mark) <= LONGEST_MARK, f"{unit.name} has an impossible mark.")
+    for army in state.armies:
+        require(any(unit.army == army.id for unit in state.units), f"{army.name} has no units.")
+    require(distinct([unit.mark for unit in state.units]), "Two units have the same mark.")
+
+
+def _check_army(army: Army) -> None:
+    require(is_name(army.name), f"An army's name is one line of 1 to {LONGEST_NAME} letters.")
+    require(within([army.side], HIGHEST_ID), "A side has a bad number.")
     require(
-        re.fullmatch(r"#[0-9a-fA-F]{6}", colour),
-        f"The colour of {name} is not one such as #2456a6.",
+        re.fullmatch(r"#[0-9a-fA-F]{6}", army.colour),
+        f"The colour of {army.name} is not one such as #2456a6.",
     )
+
+
+def check_allegiance(state: Forces[UnitT, Army], name: str, army: int, side: int) -> None:
+    require(army in state.army, f"The army of {name} is not in the battle.")
+    require(state.army[army].side == side, f"{name} is not on its army's side.")
+
+
+def check_house_rules(house_rules: object, questions: Iterable[Question]) -> None:
+    """For house rules that are all numbers or switches."""
+    for question in questions:
+        value = getattr(house_rules, question.key)
+        require(question.minimum <= value <= question.maximum, f"“{question.label}” is impossible.")
 
 
 def why_no_token(number: int, name: str, icon: str) -> str:
     """What would keep a unit from being stored or drawn."""
     if not is_name(name):
-        return f"A unit's name is one line of 1 to {LONGEST_NAME} letters."
+        return _BAD_NAME
     if not 0 <= number <= HIGHEST_ID:
         return f"{name} has an impossible number."
     if not re.fullmatch(r"[a-z0-9_-]{1,40}", icon):
@@ -105,17 +138,3 @@ def why_out_of_range(
         if value is not None and not least <= value <= most:
             return f"The {label} of {name} must be from {least} to {most:,}."
     return ""
-
-
-def check_two_sides(armies: Sequence[ArmySetup]) -> None:
-    """For a system whose battles have just two."""
-    if len({army.side for army in armies}) != 2:
-        raise Refusal("This battle needs exactly two sides. Put allies on the same side.")
-    for army in armies:
-        if not army.units:
-            raise Refusal(f"There are no units in {army.name} that can fight.")
-        if all(unit.hidden for unit in army.units):
-            raise Refusal(f"Every unit of {army.name} is hidden. One must start in the open.")
-    for ids in ([army.id for army in armies], [unit.id for army in armies for unit in army.units]):
-        if len(set(ids)) < len(ids):
-            raise Refusal("An army or a unit is in the battle twice.")

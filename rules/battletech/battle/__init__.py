@@ -11,7 +11,7 @@ from rules.battletech.battle.play import aftermath, apply, play, resolve, turn
 from rules.battletech.battle.scene import scene
 from rules.battletech.battle.soundness import check
 from rules.battletech.battle.state import State, clone, view
-from rules.battletech.battle.tools import reinforce, ruling, tools
+from rules.battletech.battle.tools import ruling, tools
 from rules.battletech.battle.venues import (
     adjusted,
     adjustment,
@@ -26,6 +26,7 @@ from rules.battletech.landscapes import LANDSCAPES, generate_map
 from rules.battletech.maps import MAPS
 from rules.battletech.terrain import TERRAIN
 from rules.engine.play import Event, Order
+from rules.engine.rulings import reinforce
 from rules.engine.setup import Setup
 
 STATE = State

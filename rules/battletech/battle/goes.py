@@ -3,11 +3,11 @@
 from rules.battletech.battle import attacks, enemy, movement, orders, ramming, withdrawal
 from rules.battletech.battle.events import deeds
 from rules.battletech.battle.events.course import Acted
-from rules.battletech.battle.lookup import find_unit
 from rules.battletech.battle.referee import Referee
 from rules.battletech.battle.sequence import why_idle
 from rules.battletech.battle.state import Phase, State
 from rules.battletech.battle.unit import Mode, Unit
+from rules.engine.forces import find_unit
 from rules.engine.play import IllegalOrder, Order, refuse
 
 _PHASES = {orders.Fire: Phase.WEAPONS, orders.Strike: Phase.PHYSICAL}

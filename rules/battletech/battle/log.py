@@ -8,9 +8,9 @@ from rules.battletech.battle.referee import shown
 from rules.battletech.battle.state import Phase, Ram, State
 from rules.battletech.battle.unit import Mode, Status
 from rules.battletech.battle.wording import MOVED, PHASES, modifiers
-from rules.engine.mentions import Parts, joined
+from rules.engine.mentions import Names
 from rules.engine.play import Event
-from rules.engine.scene import Line, Mention
+from rules.engine.scene import Line
 from rules.hexes import FACINGS
 from rules.words import counted
 
@@ -29,10 +29,6 @@ def describe(state: State, event: Event) -> Line | None:
     return miniatures.describe(state, event) or rulings.describe(state, event)
 
 
-def _side(state: State, side: int) -> Parts:
-    return joined(Mention(army.name, army.id) for army in state.armies if army.side == side)
-
-
 def _course(state: State, event: Event) -> Line | None:
     match event:
         case course.Deployed(places=((unit, cell, facing, _),)):
@@ -43,9 +39,13 @@ def _course(state: State, event: Event) -> Line | None:
         case course.TurnBegan():
             return Line((f"Turn {event.turn}",), heading=True)
         case course.InitiativeRolled():
-            return Line((*_side(state, event.side), f" rolled {shown(event.roll)} for initiative."))
+            return Line(
+                (*Names(state).side(event.side), f" rolled {shown(event.roll)} for initiative.")
+            )
         case course.InitiativeLost():
-            return Line((*_side(state, event.side), " lost the initiative, and had to act first."))
+            return Line(
+                (*Names(state).side(event.side), " lost the initiative, and had to act first.")
+            )
         case course.PhaseBegan(phase=Phase.WEAPONS | Phase.PHYSICAL) if event.waiting:
             return Line((PHASES[event.phase],), heading=True)
         case course.Ended():

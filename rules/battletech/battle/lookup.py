@@ -3,19 +3,8 @@
 from rules.battletech.battle.state import ACTIVE, State
 from rules.battletech.battle.unit import NOWHERE, Target, Unit
 from rules.board import Square
+from rules.engine.forces import find_unit
 from rules.engine.play import IllegalOrder
-from rules.words import listed
-
-
-def find_unit(state: State, unit: int) -> Unit:
-    found = state.unit.get(unit)
-    if found is None:
-        raise IllegalOrder("There is no such unit in this battle.")
-    return found
-
-
-def find_reserve(state: State, unit: int) -> Unit | None:
-    return next((reserve for reserve in state.reserves if reserve.id == unit), None)
 
 
 def find_active(state: State, unit: int) -> Unit:
@@ -69,7 +58,3 @@ def target_name(state: State, target: Target) -> str:
             return "the building"
         return f"the building at {hex_name(state, target.cell)}"
     return state.unit[target.unit].name
-
-
-def side_name(state: State, side: int) -> str:
-    return listed(army.name for army in state.armies if army.side == side)

@@ -1,10 +1,10 @@
 """The state that a battle starts from."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import partial
 
 from msgspec import ValidationError
-from msgspec.structs import replace
 
 from rules.battletech.battle import scenarios
 from rules.battletech.battle.combat.fitness import assess
@@ -14,10 +14,9 @@ from rules.battletech.battle.unit import NOWHERE, Unit
 from rules.battletech.damage import Damage
 from rules.battletech.house_rules import HouseRules
 from rules.battletech.record_sheet import RecordSheet
-from rules.engine.marks import marks_for
+from rules.engine.mustering import check_armies, check_two_sides, given_places, mustered
 from rules.engine.play import IllegalOrder
 from rules.engine.setup import ArmySetup, Setup, UnitSetup
-from rules.engine.soundness import check_two_sides
 from rules.questions import Choice, Question
 from rules.refusal import Refusal
 
@@ -31,10 +30,11 @@ def setup_questions(sides: Sequence[Choice]) -> tuple[Question, ...]:
 
 def start(setup: Setup) -> State:
     check_two_sides(setup.armies)
+    check_armies(setup.armies)
     if setup.board and not setup.board.hexes:
         raise Refusal("BattleTech is played on hexes, and this map has squares.")
     tabled = scenarios.Terms.of(setup).by_tables
-    units = marked((unit for army in setup.armies for unit in _mustered(army, hidden=False)), ())
+    units, reserves = mustered(setup.armies, muster, call_sign)
     state = State(
         board=setup.board,
         house_rules=HouseRules.of(setup.house_rules),
@@ -44,36 +44,22 @@ def start(setup: Setup) -> State:
         ],
         units=units,
         mission=scenarios.mission_of(setup),
-        # Each army's are marked apart, so that no mark betrays another's.
-        reserves=tuple(
-            unit for army in setup.armies for unit in marked(_mustered(army, hidden=True), units)
-        ),
+        reserves=reserves,
     )
     state.buildings = dict(state.ground.buildings)
     if setup.board:
-        _deploy(state, [unit for army in setup.armies for unit in army.units if not unit.hidden])
+        _deploy(state, setup.armies)
     return state
 
 
-def _deploy(state: State, arrivals: Sequence[UnitSetup]) -> None:
+def _deploy(state: State, armies: Sequence[ArmySetup]) -> None:
     board, placed = state.ground.board, []
-    for given in arrivals:
-        if given.square is None:
-            continue
-        if not board.holds(given.square):
-            raise Refusal(f"The hex given for {given.name} is not on the map.")
-        unit, cell = state.unit[given.id], board.index(given.square)
-        if why := why_not_placed(state, unit, cell):
-            raise Refusal(f"{unit.name} cannot be deployed there. {why}")
+    for unit, cell in given_places(state, board, armies, partial(why_not_placed, state)):
         unit.cell, unit.wading = cell, state.ground.depth[cell]
         placed.append(unit)
     deployment(state, [unit for unit in state.units if unit.cell == NOWHERE]).apply(state)
     for unit in placed:
         unit.facing = facing_the_enemy(state, unit, unit.cell)
-
-
-def _mustered(army: ArmySetup, *, hidden: bool) -> list[Unit]:
-    return [muster(unit, army.id, army.side) for unit in army.units if unit.hidden == hidden]
 
 
 def muster(given: UnitSetup, army: int, side: int) -> Unit:
@@ -96,14 +82,7 @@ def muster(given: UnitSetup, army: int, side: int) -> Unit:
     ).clone()
 
 
-def marked(units: Iterable[Unit], others: Iterable[Unit]) -> list[Unit]:
-    """Copies of these units in id order, with marks that none of the others has."""
-    ordered = sorted(units, key=lambda unit: unit.id)
-    marks = marks_for(map(_call_sign, ordered), (other.mark for other in others))
-    return [replace(unit, mark=mark) for unit, mark in zip(ordered, marks, strict=True)]
-
-
-def _call_sign(unit: Unit) -> str:
+def call_sign(unit: Unit) -> str:
     """A generated enemy is "Ropewalk RW-2 (Alpha 1)", and its token says "A1"."""
     sign = re.search(r"\((\w+ \d+)\)$", unit.name)
     return sign[1] if sign else unit.name

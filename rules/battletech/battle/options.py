@@ -19,13 +19,14 @@ from rules.battletech.battle import (
     withdrawal,
 )
 from rules.battletech.battle.deployment import facing_the_enemy, is_placeable, why_not_placed
-from rules.battletech.battle.lookup import cell_of, find_reserve, find_unit, hex_name
+from rules.battletech.battle.lookup import cell_of, hex_name
 from rules.battletech.battle.sequence import why_idle
 from rules.battletech.battle.state import Phase, State
 from rules.battletech.battle.unit import Mode, Target, Unit
 from rules.battletech.battle.wording import COMPASS
 from rules.battletech.ground import Move
 from rules.board import Square
+from rules.engine.forces import find_reserve, find_unit
 from rules.engine.play import IllegalOrder, Option, Order
 
 

@@ -4,11 +4,11 @@ from rules.battletech.battle import goes, miniatures, orders, phases, rulings, s
 from rules.battletech.battle.deployment import deployment, placing
 from rules.battletech.battle.events.course import Ended, TurnBegan
 from rules.battletech.battle.fact import Fact
-from rules.battletech.battle.lookup import side_name
 from rules.battletech.battle.referee import Referee
 from rules.battletech.battle.state import ACTIVE, Phase, State, clone
 from rules.battletech.battle.unit import Status
 from rules.dice import Dice
+from rules.engine.forces import side_name
 from rules.engine.play import Aftermath, Event, Fate, IllegalOrder, Order, Outcome, Result
 
 _LOST = (Status.DESTROYED, Status.ABANDONED)

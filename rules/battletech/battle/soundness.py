@@ -10,14 +10,12 @@ from rules.battletech.record_sheet import Family
 from rules.battletech.sound_sheets import why_unsound
 from rules.battletech.tables import FATAL_WOUNDS, PHYSICAL_MODIFIERS
 from rules.battletech.terrain import TERRAIN
-from rules.engine import limits
 from rules.engine.limits import HIGHEST_FIGURE
 from rules.engine.soundness import (
-    HIGHEST_ID,
     HIGHEST_TOTAL,
-    LONGEST_MARK,
-    check_banner,
     check_board,
+    check_forces,
+    check_house_rules,
     distinct,
     why_no_token,
     why_out_of_range,
@@ -28,10 +26,9 @@ from rules.refusal import require
 
 
 def check(state: State) -> None:
-    for question in QUESTIONS:
-        value = getattr(state.house_rules, question.key)
-        require(question.minimum <= value <= question.maximum, f"“{question.label}” is impossible.")
-    _check_forces(state)
+    check_house_rules(state.house_rules, QUESTIONS)
+    require(len(state.sides) == 2, "A battle has two sides.")
+    check_forces(state)
     if state.board:
         require(state.board.hexes, "BattleTech is played on hexes, and this map has squares.")
         check_board(state.board, TERRAIN)
@@ -67,27 +64,9 @@ def why_absurd(unit: Unit) -> str:
     return "" if sound else f"The condition of {name} is impossible."
 
 
-def _check_forces(state: State) -> None:
-    """Who is in the battle. Every look-up by id depends on this."""
-    units = (*state.units, *state.reserves)
-    limits.check_unit_count(len(units))
-    require(len(state.sides) == 2, "A battle has two sides.")
-    require(len(state.armies) <= limits.MOST_ARMIES, "The battle has too many armies.")
-    for ids in (state.sides, [army.id for army in state.armies], [unit.id for unit in units]):
-        require(distinct(ids), "An army or a unit is in the battle twice.")
-        require(within(ids, HIGHEST_ID), "A side, an army or a unit has a bad number.")
-    for army in state.armies:
-        check_banner(army.name, army.colour)
-        require(any(unit.army == army.id for unit in state.units), f"{army.name} has no units.")
-    require(distinct([unit.mark for unit in state.units]), "Two units have the same mark.")
-
-
 def _check_unit(state: State, unit: Unit) -> None:
     why, name = why_absurd(unit), unit.name
     require(not why, why)
-    army = state.army.get(unit.army)
-    require(army and army.side == unit.side, f"{name} is not with one of its side's armies.")
-    require(0 < len(unit.mark) <= LONGEST_MARK, f"{name} has an impossible mark.")
     fights = unit.status is ACTIVE
     if unit.id not in state.unit:
         placed = fights and unit.cell == NOWHERE and not (unit.shots or unit.swings)

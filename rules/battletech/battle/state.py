@@ -14,6 +14,7 @@ from rules.battletech.battle.unit import NOWHERE, Mode, Status, Unit
 from rules.battletech.ground import Ground, ground_of
 from rules.battletech.house_rules import HouseRules
 from rules.board import Board
+from rules.engine.forces import reserves_of
 from rules.engine.play import Result
 
 ACTIVE = Status.ACTIVE  # The searches test this most, and an enum's attributes are slow.
@@ -149,5 +150,5 @@ def clone(state: State) -> State:
 def view(state: State, armies: Collection[int]) -> State:
     """A copy without the other armies' reserves, which are the only secret."""
     seen = clone(state)
-    seen.reserves = tuple(unit for unit in state.reserves if unit.army in armies)
+    seen.reserves = reserves_of(state, armies)
     return seen

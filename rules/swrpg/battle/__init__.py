@@ -1,6 +1,7 @@
 """Star Wars battles: this package is their `rules.engine.interface.BattleRules`."""
 
 from rules.engine.play import Event
+from rules.engine.rulings import reinforce
 from rules.swrpg.battle import events, mass_combat, orders, rulings
 from rules.swrpg.battle.adjustments import adjusted, adjustment
 from rules.swrpg.battle.bot import choose
@@ -15,7 +16,7 @@ from rules.swrpg.battle.play import aftermath, play, resolve, turn
 from rules.swrpg.battle.scene import scene
 from rules.swrpg.battle.soundness import check
 from rules.swrpg.battle.state import State, clone, view
-from rules.swrpg.battle.tools import reinforce, ruling, tools
+from rules.swrpg.battle.tools import ruling, tools
 from rules.swrpg.landscapes import LANDSCAPES, generate_map
 from rules.swrpg.maps import MAPS
 from rules.swrpg.sample import setup as sample

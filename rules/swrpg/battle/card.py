@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from rules.engine.forces import find_reserve, find_unit
 from rules.engine.scene import Card, Tactic
 from rules.swrpg.battle import attack, movement, options, turns
 from rules.swrpg.battle.bonuses import bonuses, terms
 from rules.swrpg.battle.decisions import what_is_left
 from rules.swrpg.battle.deployment import is_placeable
-from rules.swrpg.battle.lookup import find_reserve, find_unit
 from rules.swrpg.battle.pools import defense, floored
 from rules.swrpg.battle.readiness import in_turn, why_idle
 from rules.swrpg.battle.state import Go, State, Unit, clone

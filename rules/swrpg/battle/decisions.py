@@ -1,8 +1,8 @@
 """What a battle waits for."""
 
+from rules.engine.forces import side_name
 from rules.engine.play import Action, Decision, Result
 from rules.swrpg.battle import mass_combat, orders
-from rules.swrpg.battle.lookup import side_name
 from rules.swrpg.battle.movement import free_moves
 from rules.swrpg.battle.rounds import next_to_roll
 from rules.swrpg.battle.spending import DEFAULT, has_choice

@@ -5,6 +5,7 @@ likeliest to go next, which is how the bot knows when to play.
 """
 
 from rules.dice import Dice
+from rules.engine.forces import find_unit
 from rules.engine.play import Decision, Event, IllegalOrder, Order, refuse
 from rules.engine.scene import Line
 from rules.questions import Choice
@@ -13,7 +14,6 @@ from rules.swrpg.battle.events.course import TurnBegan
 from rules.swrpg.battle.events.deeds import AttackRolled
 from rules.swrpg.battle.events.fact import Fact
 from rules.swrpg.battle.events.harm import Left
-from rules.swrpg.battle.lookup import find_unit
 from rules.swrpg.battle.orders import Attack, Rally, Use, Withdraw
 from rules.swrpg.battle.referee import Referee
 from rules.swrpg.battle.state import ACTIVE, Go, State, Status, Unit

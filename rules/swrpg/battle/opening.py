@@ -1,14 +1,13 @@
 """The state that a battle starts from."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import partial
 
 from msgspec import Struct, ValidationError, convert
-from msgspec.structs import replace
 
-from rules.engine.marks import marks_for
+from rules.engine.mustering import check_armies, check_two_sides, given_places, mustered
 from rules.engine.play import IllegalOrder, refuse
-from rules.engine.setup import ArmySetup, Setup, UnitSetup
-from rules.engine.soundness import check_two_sides
+from rules.engine.setup import Setup, UnitSetup
 from rules.questions import Choice, Kind, Question
 from rules.refusal import Refusal
 from rules.swrpg.battle.deployment import deployment, objectives
@@ -52,9 +51,10 @@ def setup_questions(sides: Sequence[Choice]) -> tuple[Question, ...]:
 
 def start(setup: Setup) -> State:
     check_two_sides(setup.armies)
+    check_armies(setup.armies)
     particulars = _particulars(setup)
     sides = dict.fromkeys(army.side for army in setup.armies)
-    units = marked((unit for army in setup.armies for unit in _mustered(army, hidden=False)), ())
+    units, reserves = mustered(setup.armies, muster)
     state = State(
         board=setup.board,
         house_rules=HouseRules.of(setup.house_rules),
@@ -62,21 +62,11 @@ def start(setup: Setup) -> State:
         armies=[Army(id=a.id, name=a.name, side=a.side, colour=a.colour) for a in setup.armies],
         units=units,
         phase=Phase.DEPLOYMENT if setup.board else Phase.MASS_COMBAT,
-        # Each army's are marked apart, so that no mark betrays another's.
-        reserves=tuple(
-            unit for army in setup.armies for unit in marked(_mustered(army, hidden=True), units)
-        ),
+        reserves=reserves,
     )
     if (board := setup.board) is None:
         return state
-    for given in (unit for army in setup.armies for unit in army.units):
-        if given.square is None or given.hidden:
-            continue
-        if not board.holds(given.square):
-            raise Refusal(f"The square given for {given.name} is not on the map.")
-        unit, cell = state.unit[given.id], board.index(given.square)
-        if why := why_not_placed(state, unit, cell):
-            raise Refusal(f"{unit.name} cannot be deployed there. {why}")
+    for unit, cell in given_places(state, board, setup.armies, partial(why_not_placed, state)):
         state.put(unit, cell)
     deployment(state, [unit for unit in units if unit.cell == NOWHERE]).apply(state)
     state.objectives = objectives(state, particulars.objectives)
@@ -92,10 +82,6 @@ def _particulars(setup: Setup) -> Particulars:
     if not 0 <= particulars.objectives <= MOST_OBJECTIVES:
         raise Refusal(f"A battle starts with 0 to {MOST_OBJECTIVES} objectives.")
     return particulars
-
-
-def _mustered(army: ArmySetup, *, hidden: bool) -> list[Unit]:
-    return [muster(unit, army.id, army.side) for unit in army.units if unit.hidden == hidden]
 
 
 def muster(given: UnitSetup, army: int, side: int) -> Unit:
@@ -123,10 +109,3 @@ def muster(given: UnitSetup, army: int, side: int) -> Unit:
     )
     refuse(why_absurd(unit))
     return unit
-
-
-def marked(units: Iterable[Unit], others: Iterable[Unit]) -> list[Unit]:
-    """Copies of these units in id order, with marks that none of the others has."""
-    ordered = sorted(units, key=lambda unit: unit.id)
-    marks = marks_for((unit.name for unit in ordered), (other.mark for other in others))
-    return [replace(unit, mark=mark) for unit, mark in zip(ordered, marks, strict=True)]

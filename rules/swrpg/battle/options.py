@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterator
 from msgspec.structs import replace
 
 from rules.board import Square
+from rules.engine.forces import find_reserve, find_unit
 from rules.engine.play import IllegalOrder, Option, Order
 from rules.swrpg.battle import turns
 from rules.swrpg.battle.attack import attacks
 from rules.swrpg.battle.deployment import is_placeable
-from rules.swrpg.battle.lookup import find_reserve, find_unit
 from rules.swrpg.battle.movement import routes, why_not_placed
 from rules.swrpg.battle.orders import (
     Attack,

@@ -1,9 +1,9 @@
 """Whether a unit takes orders now, with a board or without, and how it would stand if it did."""
 
+from rules.engine.forces import find_unit
 from rules.engine.play import refuse
 from rules.swrpg.battle import mass_combat, turns
 from rules.swrpg.battle.events.course import TurnBegan
-from rules.swrpg.battle.lookup import find_unit
 from rules.swrpg.battle.state import Go, Phase, State, Unit, clone
 
 

@@ -1,9 +1,9 @@
 """Records what happens, and sees when a side has nothing left."""
 
+from rules.engine.forces import side_name
 from rules.engine.play import Event, Result
 from rules.swrpg.battle.events.course import Ended
 from rules.swrpg.battle.events.fact import Fact
-from rules.swrpg.battle.lookup import side_name
 from rules.swrpg.battle.state import ACTIVE, State
 
 

@@ -1,15 +1,13 @@
 """Whether a state makes sense. One from a file can have the right shape and still be nonsense."""
 
 from rules.board import Board
-from rules.engine import limits
 from rules.engine.limits import HIGHEST_FIGURE
 from rules.engine.soundness import (
-    HIGHEST_ID,
     HIGHEST_TOTAL,
-    LONGEST_MARK,
     LONGEST_NAME,
-    check_banner,
     check_board,
+    check_forces,
+    check_house_rules,
     distinct,
     is_name,
     why_no_token,
@@ -28,10 +26,9 @@ MOST_EFFECTS = 200  # On one unit.
 
 
 def check(state: State) -> None:
-    for question in QUESTIONS:
-        value = getattr(state.house_rules, question.key)
-        require(question.minimum <= value <= question.maximum, f"“{question.label}” is impossible.")
-    _check_forces(state)
+    check_house_rules(state.house_rules, QUESTIONS)
+    _check_sides(state)
+    check_forces(state)
     for unit in (*state.units, *state.reserves):
         _check_unit(state, unit)
     if state.board:
@@ -83,29 +80,15 @@ def why_absurd(unit: Unit) -> str:
     return ""
 
 
-def _check_forces(state: State) -> None:
-    """Who is in the battle. Every look-up by id depends on this."""
-    units = (*state.units, *state.reserves)
-    limits.check_unit_count(len(units))
-    require(len(state.sides) == 2, "A battle has two sides.")
-    require(len(state.armies) <= limits.MOST_ARMIES, "The battle has too many armies.")
-    for ids in ([s.id for s in state.sides], [a.id for a in state.armies], [u.id for u in units]):
-        require(distinct(ids), "A side, an army or a unit is in the battle twice.")
-        require(within(ids, HIGHEST_ID), "A side, an army or a unit has a bad number.")
+def _check_sides(state: State) -> None:
+    require(len(state.sides) == len(state.side) == 2, "A battle has two sides.")
     require({a.side for a in state.armies} == state.side.keys(), "The armies do not fit the sides.")
-    for army in state.armies:
-        check_banner(army.name, army.colour)
-        require(any(unit.army == army.id for unit in state.units), f"{army.name} has no units.")
     require(within((side.score for side in state.sides), HIGHEST_TOTAL), "A score is impossible.")
-    require(distinct([unit.mark for unit in state.units]), "Two units have the same mark.")
 
 
 def _check_unit(state: State, unit: Unit) -> None:
     why, name = why_absurd(unit), unit.name
     require(not why, why)
-    army = state.army.get(unit.army)
-    require(army and army.side == unit.side, f"{name} is not with one of its side's armies.")
-    require(0 < len(unit.mark) <= LONGEST_MARK, f"{name} has an impossible mark.")
     hidden, fights = unit.id not in state.unit, unit.status is ACTIVE
     stands = fights and not hidden and state.board is not None
     require(

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from rules.board import Board, Square
 from rules.dice import Thrown
+from rules.engine.forces import reserves_of
 from rules.engine.play import Result
 from rules.swrpg.battle.ground import Ground, ground_of
 from rules.swrpg.battle.kit import Bonus, Kit, kit_of
@@ -220,5 +221,5 @@ def clone(state: State) -> State:
 def view(state: State, armies: Collection[int]) -> State:
     """A copy without the other armies' reserves, which are the only secret."""
     seen = clone(state)
-    seen.reserves = tuple(unit for unit in state.reserves if unit.army in armies)
+    seen.reserves = reserves_of(state, armies)
     return seen

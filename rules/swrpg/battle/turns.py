@@ -1,6 +1,7 @@
 """Section 4.4: what a unit may do in its turn, and doing it."""
 
 from rules.dice import Dice
+from rules.engine.forces import find_unit
 from rules.engine.play import IllegalOrder, refuse
 from rules.swrpg.battle import attack, movement, rounds
 from rules.swrpg.battle.bonuses import grants
@@ -9,7 +10,6 @@ from rules.swrpg.battle.events.course import TurnBegan
 from rules.swrpg.battle.events.deeds import AttackRolled, Rallied, TalentUsed
 from rules.swrpg.battle.events.harm import Left
 from rules.swrpg.battle.kit import Power
-from rules.swrpg.battle.lookup import find_unit
 from rules.swrpg.battle.orders import Attack, Move, Pass, Rally, UnitOrder, Use, Withdraw
 from rules.swrpg.battle.pools import quality_pool
 from rules.swrpg.battle.referee import Referee

@@ -1,8 +1,9 @@
 """Section 4.8: objectives, the last round and conceding."""
 
+from rules.engine.forces import side_name
 from rules.engine.play import Result
 from rules.swrpg.battle.events.course import Ended, Scored
-from rules.swrpg.battle.lookup import find_cell, side_name
+from rules.swrpg.battle.lookup import find_cell
 from rules.swrpg.battle.referee import Referee
 from rules.swrpg.battle.state import State, Unit
 from rules.swrpg.effects import UnitKind

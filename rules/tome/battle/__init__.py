@@ -1,5 +1,6 @@
 """Tome's battles: this package is its `rules.engine.interface.BattleRules`."""
 
+from rules.engine.rulings import reinforce
 from rules.engine.unadjusted import adjusted, adjustment
 from rules.tome.battle.bot import choose
 from rules.tome.battle.card import card
@@ -11,7 +12,6 @@ from rules.tome.battle.opening import setup_questions, start
 from rules.tome.battle.options import option_for, options
 from rules.tome.battle.orders import ORDERS
 from rules.tome.battle.play import aftermath, pending, play, resolve, turn
-from rules.tome.battle.rulings.arrivals import reinforce
 from rules.tome.battle.scene import scene
 from rules.tome.battle.soundness import check
 from rules.tome.battle.state import State, clone, view

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from rules.board import square_name
+from rules.engine.forces import find_reserve, find_unit
 from rules.engine.scene import Card, Tactic
 from rules.tome.battle import combat
 from rules.tome.battle.deployment import is_placeable
 from rules.tome.battle.go import why_barred, why_idle
-from rules.tome.battle.lookup import find_reserve, find_unit
 from rules.tome.battle.movement import is_locked
 from rules.tome.battle.options import PLACE, tactic_options
 from rules.tome.battle.orders import RUSHES, Deed

@@ -1,11 +1,12 @@
 """One unit's go (section 4, steps 5.4-5.7). All of it is checked before any of it is played."""
 
+from rules.engine.forces import find_unit
 from rules.engine.play import IllegalOrder, refuse
 from rules.tome.battle import combat
 from rules.tome.battle.events.characters import HeroShot
 from rules.tome.battle.events.course import Committed
 from rules.tome.battle.events.units import Acted, Harm, Locked, TookStance
-from rules.tome.battle.lookup import find_cell, find_hero, find_unit, find_unit_on_board
+from rules.tome.battle.lookup import find_cell, find_hero, find_unit_on_board
 from rules.tome.battle.movement import checked_route, is_locked, travel
 from rules.tome.battle.orders import CHARGES, FREE, MOVES, STANCES, Act, Deed
 from rules.tome.battle.referee import Referee

@@ -1,19 +1,10 @@
 """Find what an order names, or refuse the order."""
 
 from rules.board import Square
+from rules.engine.forces import find_unit
 from rules.engine.ground import cell_on
 from rules.engine.play import IllegalOrder
-from rules.tome.battle.state import NOWHERE, Army, Character, State, Unit
-
-
-def find_unit(state: State, unit: int) -> Unit:
-    if unit not in state.unit:
-        raise IllegalOrder("There is no such unit in this battle.")
-    return state.unit[unit]
-
-
-def find_reserve(state: State, unit: int) -> Unit | None:
-    return next((reserve for reserve in state.reserves if reserve.id == unit), None)
+from rules.tome.battle.state import NOWHERE, Character, State, Unit
 
 
 def find_unit_on_board(state: State, unit: int) -> Unit:
@@ -21,12 +12,6 @@ def find_unit_on_board(state: State, unit: int) -> Unit:
     if found.cell == NOWHERE:
         raise IllegalOrder(f"{found.name} left the field earlier.")
     return found
-
-
-def find_army(state: State, army: int) -> Army:
-    if army not in state.army:
-        raise IllegalOrder("There is no such army in this battle.")
-    return state.army[army]
 
 
 def find_hero(state: State, hero: int) -> Character:

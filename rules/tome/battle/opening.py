@@ -1,14 +1,14 @@
 """The state that a battle starts from."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import partial
 
 from msgspec import ValidationError
-from msgspec.structs import replace
 
-from rules.engine.marks import marks_for
+from rules.engine.mustering import check_armies, given_places, mustered
 from rules.engine.play import IllegalOrder, refuse
 from rules.engine.setup import ArmySetup, Setup, UnitSetup
-from rules.engine.soundness import check_board
+from rules.engine.soundness import check_board, distinct
 from rules.questions import Choice, Kind, Question
 from rules.refusal import Refusal
 from rules.tome.battle.deployment import deployment, why_not_placed
@@ -42,7 +42,7 @@ def start(setup: Setup) -> State:
     defender = int(chosen) if chosen else setup.defender
     _check_armies(setup.armies, defender)
     house_rules = HouseRules.of(setup.house_rules)
-    units = _units(setup.armies)
+    units, reserves = mustered(setup.armies, muster)
     state = State(
         board=board,
         house_rules=house_rules,
@@ -50,16 +50,9 @@ def start(setup: Setup) -> State:
         armies=[_army(army, units, house_rules) for army in setup.armies],
         units=units,
         characters=_characters(setup.armies, units),
-        reserves=_reserves(setup.armies, units),
+        reserves=reserves,
     )
-    for given in (unit for army in setup.armies for unit in army.units):
-        if given.square is None or given.hidden:
-            continue
-        if not board.holds(given.square):
-            raise Refusal(f"The square given for {given.name} is not on the map.")
-        unit, cell = state.unit[given.id], board.index(given.square)
-        if why := why_not_placed(state, unit, cell):
-            raise Refusal(f"{unit.name} cannot be deployed there. {why}")
+    for unit, cell in given_places(state, board, setup.armies, partial(why_not_placed, state)):
         state.put(unit, cell)
     unplaced = [unit for unit in units if unit.cell == NOWHERE]
     deployment(state, unplaced).apply(state)
@@ -72,37 +65,9 @@ def _check_armies(armies: Sequence[ArmySetup], defender: int | None) -> None:
         raise Refusal("A battle needs at least two sides.")
     if defender is not None and defender not in sides:
         raise Refusal(f"Side {defender} cannot defend, because it has no army.")
-    for army in armies:
-        if not army.units:
-            raise Refusal(f"There are no units in {army.name} that can fight.")
-        if all(unit.hidden for unit in army.units):
-            raise Refusal(f"Every unit of {army.name} is hidden. One must start on the map.")
-    for ids in (
-        [army.id for army in armies],
-        [unit.id for army in armies for unit in army.units],
-        [character.id for army in armies for character in army.characters],
-    ):
-        if len(set(ids)) < len(ids):
-            raise Refusal("An army, a unit or a character is in the battle twice.")
-
-
-def _units(armies: Sequence[ArmySetup]) -> list[Unit]:
-    shown = [
-        muster(unit, army.id, army.side)
-        for army in armies
-        for unit in army.units
-        if not unit.hidden
-    ]
-    return marked(shown, ())
-
-
-def _reserves(armies: Sequence[ArmySetup], shown: Sequence[Unit]) -> tuple[Unit, ...]:
-    """Each army's are marked apart, so that no mark betrays another's."""
-    return tuple(
-        unit
-        for army in armies
-        for unit in marked([muster(u, army.id, army.side) for u in army.units if u.hidden], shown)
-    )
+    check_armies(armies)
+    if not distinct([character.id for army in armies for character in army.characters]):
+        raise Refusal("A character is in the battle twice.")
 
 
 def muster(given: UnitSetup, army: int, side: int) -> Unit:
@@ -126,13 +91,6 @@ def muster(given: UnitSetup, army: int, side: int) -> Unit:
     if not 0 < unit.hp <= stats.hp:
         raise IllegalOrder(f"{unit.name} cannot fight with {unit.hp} of {stats.hp} HP.")
     return unit
-
-
-def marked(units: Iterable[Unit], others: Iterable[Unit]) -> list[Unit]:
-    """Copies of these units in id order, with marks that none of the others has."""
-    ordered = sorted(units, key=lambda unit: unit.id)
-    marks = marks_for((unit.name for unit in ordered), (other.mark for other in others))
-    return [replace(unit, mark=mark) for unit, mark in zip(ordered, marks, strict=True)]
 
 
 def _army(army: ArmySetup, units: Sequence[Unit], house_rules: HouseRules) -> Army:

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from rules.engine.forces import find_reserve, find_unit
 from rules.engine.play import IllegalOrder, Option, Order
 from rules.tome.battle import combat
 from rules.tome.battle.deployment import is_placeable, why_not_placed
 from rules.tome.battle.go import why_barred, why_idle
-from rules.tome.battle.lookup import find_cell, find_reserve, find_unit
+from rules.tome.battle.lookup import find_cell
 from rules.tome.battle.movement import Route, checked_route, routes
 from rules.tome.battle.orders import MOVES, STANCES, Act, Deed, Place
 from rules.tome.battle.state import State, Unit

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
+from rules.engine.forces import side_name
 from rules.engine.play import Event, Result
 from rules.tome.battle.events.characters import HeroDetached
 from rules.tome.battle.events.course import Ended, MoraleFell, Routed
 from rules.tome.battle.events.fact import Fact
 from rules.tome.battle.events.units import Harm, Hurt, Lost
 from rules.tome.battle.state import ACTIVE, Army, State, Status, Unit
-from rules.words import listed
 from rules.working import Term, total
 
 
@@ -90,11 +90,3 @@ class Referee:
             self.record(Ended(Result(side, f"{side_name(self.state, side)} held the field.")))
         elif not sides:
             self.record(Ended(Result(None, "No army was left to hold the field.")))
-
-
-def side_names(state: State) -> dict[int, str]:
-    return {army.side: side_name(state, army.side) for army in state.armies}
-
-
-def side_name(state: State, side: int) -> str:
-    return listed(army.name for army in state.armies if army.side == side)

@@ -3,15 +3,14 @@
 from collections import Counter
 
 from rules.board import square_name
-from rules.engine import limits
 from rules.engine.limits import HIGHEST_FIGURE
 from rules.engine.soundness import (
     HIGHEST_ID,
     HIGHEST_TOTAL,
-    LONGEST_MARK,
     LONGEST_NAME,
-    check_banner,
+    check_allegiance,
     check_board,
+    check_forces,
     distinct,
     is_name,
     why_no_token,
@@ -31,14 +30,14 @@ _ARMY_PHASES = (Phase.APPROACH, Phase.ROLL, Phase.ORDERS)
 
 def check(state: State) -> None:
     check_board(state.board, TERRAIN)
-    _check_roll(state)
+    check_forces(state)
+    _check_sides(state)
     for unit in (*state.units, *state.reserves):
         _check_unit(state, unit)
     for army in state.armies:
         _check_army(state, army)
     _check_squares(state)
-    for character in state.characters:
-        _check_character(state, character)
+    _check_characters(state)
     _check_course(state)
 
 
@@ -68,35 +67,14 @@ def _is_cell(state: State, cell: int) -> bool:
     return NOWHERE <= cell < len(state.board.terrain)
 
 
-def _check_roll(state: State) -> None:
-    """Who is in the battle. Every look-up by id depends on this."""
-    units = (*state.units, *state.reserves)
-    limits.check_unit_count(len(units))
-    require(
-        len(state.armies) <= limits.MOST_ARMIES,
-        f"A battle holds at most {limits.MOST_ARMIES} armies.",
-    )
-    require(
-        len(state.characters) <= MOST_CHARACTERS,
-        f"A battle holds at most {MOST_CHARACTERS} characters.",
-    )
-    for ids in (
-        [army.id for army in state.armies],
-        [unit.id for unit in units],
-        [character.id for character in state.characters],
-    ):
-        require(distinct(ids), "An army, a unit or a character is in the battle twice.")
-        require(within(ids, HIGHEST_ID), "An army, a unit or a character has a bad number.")
+def _check_sides(state: State) -> None:
     sides = {army.side for army in state.armies}
     require(len(sides) > 1, "A battle needs at least two sides.")
-    require(within(sides, HIGHEST_ID), "A side has an impossible number.")
     require(state.defender in {None, *sides}, "The defender is not one of the sides.")
     require(not state.result or state.result.winner in {None, *sides}, "The winner is no side.")
-    require(distinct([unit.mark for unit in state.units]), "Two units have the same mark.")
 
 
 def _check_army(state: State, army: Army) -> None:
-    check_banner(army.name, army.colour)
     require(
         within([army.rating], HIGHEST_FIGURE) and within([army.goes], HIGHEST_TOTAL),
         f"The Commander Rating or the orders of {army.name} are impossible.",
@@ -111,20 +89,11 @@ def _check_army(state: State, army: Army) -> None:
         army.commander is None or army.commander in state.character,
         f"The commander of {army.name} is not in the battle.",
     )
-    require(any(unit.army == army.id for unit in state.units), f"{army.name} has no units.")
-
-
-def _check_allegiance(state: State, member: Unit | Character) -> None:
-    army = state.army.get(member.army)
-    require(army, f"The army of {member.name} is not in the battle.")
-    require(army and army.side == member.side, f"{member.name} is not on its army's side.")
 
 
 def _check_unit(state: State, unit: Unit) -> None:
     if why := why_absurd(unit):
         raise Refusal(why)
-    _check_allegiance(state, unit)
-    require(0 < len(unit.mark) <= LONGEST_MARK, f"{unit.name} has an impossible mark.")
     hidden = unit.id not in state.unit
     stands = unit.status in _ON_BOARD and not hidden
     require(
@@ -150,10 +119,19 @@ def _check_squares(state: State) -> None:
         )
 
 
+def _check_characters(state: State) -> None:
+    ids = [character.id for character in state.characters]
+    require(len(ids) <= MOST_CHARACTERS, f"A battle holds at most {MOST_CHARACTERS} characters.")
+    require(distinct(ids), "A character is in the battle twice.")
+    require(within(ids, HIGHEST_ID), "A character has a bad number.")
+    for character in state.characters:
+        _check_character(state, character)
+
+
 def _check_character(state: State, character: Character) -> None:
     name = character.name
     require(is_name(name), f"A character's name is one line of 1 to {LONGEST_NAME} letters.")
-    _check_allegiance(state, character)
+    check_allegiance(state, name, character.army, character.side)
     require(
         within([character.rating, character.level], HIGHEST_FIGURE),
         f"The rating or the level of {name} is impossible.",

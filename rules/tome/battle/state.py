@@ -9,6 +9,7 @@ from functools import cached_property
 from msgspec import Struct
 
 from rules.board import Board
+from rules.engine.forces import reserves_of
 from rules.engine.play import Result
 from rules.tome.battle.ground import Ground, ground_of
 from rules.tome.house_rules import HouseRules
@@ -201,5 +202,5 @@ def clone(state: State) -> State:
 def view(state: State, armies: Collection[int]) -> State:
     """A copy without the other armies' reserves, which are the only secret."""
     seen = clone(state)
-    seen.reserves = tuple(unit for unit in state.reserves if unit.army in armies)
+    seen.reserves = reserves_of(state, armies)
     return seen

@@ -1,13 +1,14 @@
 """Section 4, steps 4-8: turns, activations and the stalemate."""
 
 from rules.dice import Dice, Roll
+from rules.engine.forces import side_name
 from rules.engine.play import Result
 from rules.tome.battle.combat import melee_targets
 from rules.tome.battle.events.course import Activated, CommandsRolled, Stalled, TurnBegan
 from rules.tome.battle.flight import flee
 from rules.tome.battle.go import take_go
 from rules.tome.battle.orders import Act, Deed
-from rules.tome.battle.referee import Referee, side_name
+from rules.tome.battle.referee import Referee
 from rules.tome.battle.state import ACTIVE, NOWHERE, Army, State, Status, Unit
 
 QUIET_TURNS = 3

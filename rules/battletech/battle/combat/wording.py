@@ -9,6 +9,7 @@ from rules.battletech.battle.state import State
 from rules.battletech.battle.unit import Swing
 from rules.battletech.record_sheet import Location
 from rules.battletech.tables import ARMS, EASIEST, Side
+from rules.engine.mentions import Names
 from rules.engine.scene import Mention
 from rules.words import counted, listed
 from rules.working import Term, spell_out, total
@@ -22,8 +23,7 @@ FALLEN_ON = {
 
 
 def mention(state: State, unit: int) -> Mention:
-    found = state.unit[unit]
-    return Mention(found.name, found.army)
+    return Names(state).unit(unit)
 
 
 def sentences(*parts: str) -> str:

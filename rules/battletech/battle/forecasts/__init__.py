@@ -4,9 +4,10 @@ from rules.battletech.battle import goes, orders
 from rules.battletech.battle.decisions import PASSES
 from rules.battletech.battle.deployment import placing, zone_warning
 from rules.battletech.battle.forecasts import blows, moves
-from rules.battletech.battle.lookup import hex_name, side_name
+from rules.battletech.battle.lookup import hex_name
 from rules.battletech.battle.state import Phase, State
 from rules.battletech.battle.unit import Unit
+from rules.engine.forces import side_name
 from rules.engine.play import Forecast, IllegalOrder, Order
 from rules.hexes import FACINGS
 

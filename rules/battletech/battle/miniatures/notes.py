@@ -5,7 +5,6 @@ from typing import ClassVar, Self
 from rules.battletech.battle import combat, scenarios
 from rules.battletech.battle.events.course import Ended
 from rules.battletech.battle.events.deeds import Departed
-from rules.battletech.battle.lookup import side_name
 from rules.battletech.battle.miniatures.base import UnitTableOrder, number
 from rules.battletech.battle.miniatures.targets import which_side
 from rules.battletech.battle.mission import Scenario
@@ -16,6 +15,7 @@ from rules.battletech.battle.state import Phase, State
 from rules.battletech.battle.unit import NOWHERE, Status, Unit
 from rules.battletech.record_sheet import MECH_LOCATIONS, Location
 from rules.battletech.tables import Side, grouped
+from rules.engine.forces import side_name
 from rules.engine.play import Forecast, Result
 from rules.questions import Choice, Kind, Question
 

@@ -58,6 +58,6 @@ def _rule_on_field(referee: Referee, order: Order) -> None:
         case rulings.WithdrawArmy():
             presence.withdraw(referee, order)
         case rulings.EndBattle():
-            referee.record(Ended(order.result(field.side_names(referee.state))))
+            referee.record(Ended(order.result(referee.state)))
         case _:
             raise IllegalOrder("That order cannot be given now.")

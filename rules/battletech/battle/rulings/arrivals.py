@@ -3,39 +3,26 @@
 from rules.battletech.battle import scenarios
 from rules.battletech.battle.combat.pilots import is_wrecked
 from rules.battletech.battle.deployment import facing_the_enemy, why_not_placed
-from rules.battletech.battle.lookup import find_cell, find_reserve
-from rules.battletech.battle.opening import marked, muster
+from rules.battletech.battle.lookup import find_cell
+from rules.battletech.battle.opening import call_sign, muster
 from rules.battletech.battle.referee import Referee
 from rules.battletech.battle.rulings.facts import Arrived
 from rules.battletech.battle.soundness import why_absurd
-from rules.battletech.battle.state import Army, State, clone
+from rules.battletech.battle.state import State, clone
 from rules.battletech.battle.unit import Unit
 from rules.board import Square
 from rules.engine.ground import cells_around
+from rules.engine.mustering import marked
 from rules.engine.play import IllegalOrder, refuse
 from rules.engine.rulings import Reinforce, Reveal
 
 
-def find_army(state: State, army: int) -> Army:
-    if army not in state.army:
-        raise IllegalOrder("There is no such army in this battle.")
-    return state.army[army]
-
-
 def reveal(referee: Referee, order: Reveal) -> None:
-    units = []
-    for number in dict.fromkeys(order.units):
-        if (unit := find_reserve(referee.state, number)) is None:
-            raise IllegalOrder("There is no such unit in reserve.")
-        units.append(unit)
-    _arrive(referee, units, order.near, revealed=True)
+    _arrive(referee, order.reserves(referee.state), order.near, revealed=True)
 
 
 def bring_in(referee: Referee, order: Reinforce) -> None:
-    state = referee.state
-    army = find_army(state, order.army)
-    order.check(unit.id for unit in (*state.units, *state.reserves))
-    units = [muster(given, army.id, army.side) for given in order.units]
+    units = order.mustered(referee.state, muster)
     for unit in units:
         refuse(why_absurd(unit))
         if is_wrecked(unit):
@@ -57,10 +44,8 @@ def station(state: State, unit: Unit, near: Square | None) -> None:
 
 
 def _arrive(referee: Referee, units: list[Unit], near: Square | None, *, revealed: bool) -> None:
-    if not units:
-        raise IllegalOrder("Choose at least one unit to bring in.")
     state, plan = referee.state, clone(referee.state)
-    units = marked(units, state.units)
+    units = marked(units, state.units, call_sign)
     for unit in units:
         unit.acted = state.acting is None  # It joins a phase only while units are taking turns.
         station(plan, unit, near)

@@ -2,22 +2,18 @@
 
 from rules.battletech.battle.deployment import why_not_placed
 from rules.battletech.battle.events.deeds import RamEnded
-from rules.battletech.battle.lookup import find_active, find_cell, hex_name, side_name
+from rules.battletech.battle.lookup import find_active, find_cell, hex_name
 from rules.battletech.battle.mission import Scenario
 from rules.battletech.battle.referee import Referee
 from rules.battletech.battle.rulings import facts, orders
 from rules.battletech.battle.scenarios.stakes import is_loose
-from rules.battletech.battle.state import ACTIVE, State, clone
+from rules.battletech.battle.state import ACTIVE, clone
 from rules.battletech.battle.unit import NOWHERE
 from rules.battletech.terrain import TERRAIN
 from rules.engine.changes import check_figure
 from rules.engine.ground import cells_between, reshaped, survey
 from rules.engine.play import IllegalOrder
 from rules.engine.rulings import ChangeGround
-
-
-def side_names(state: State) -> dict[int, str]:
-    return {side: side_name(state, side) for side in state.sides}
 
 
 def change_ground(referee: Referee, order: ChangeGround) -> None:

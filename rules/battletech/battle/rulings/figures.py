@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from rules.battletech.battle.combat.fitness import fitness
 from rules.battletech.battle.combat.pilots import put_out, see_if_out
-from rules.battletech.battle.lookup import find_unit
 from rules.battletech.battle.referee import Referee
 from rules.battletech.battle.rulings import facts, orders
 from rules.battletech.battle.rulings.readings import LAYERS, readings
@@ -17,6 +16,7 @@ from rules.battletech.record_sheet import Fitting, Location
 from rules.battletech.tables import ARM_OF, FATAL_WOUNDS
 from rules.battletech.units.repairs.marking import NEVER_HIT
 from rules.engine.changes import changes_between, check_figure, chosen
+from rules.engine.forces import find_unit
 from rules.engine.play import IllegalOrder, refuse
 
 

@@ -7,9 +7,9 @@ from rules.battletech.battle.state import State
 from rules.battletech.battle.unit import NOWHERE, Status
 from rules.engine.changes import RULING, Change, line_of, spelt_out
 from rules.engine.ground import block_name
-from rules.engine.mentions import joined
+from rules.engine.mentions import Names, joined
 from rules.engine.play import Event
-from rules.engine.scene import Line, Mention
+from rules.engine.scene import Line
 from rules.words import counted
 
 _FATES = {
@@ -43,7 +43,7 @@ def _describe_field(state: State, event: Event) -> Line | None:
     match event:
         case facts.ArmyWithdrew():
             working = f"{counted(len(event.units), 'unit')} left the battle."
-            return Line((RULING, _army(state, event.army), " withdrew."), working)
+            return Line((RULING, Names(state).army(event.army), " withdrew."), working)
         case facts.GroundChanged():
             return line_of(f"the ground at {block_name(event.block, state.board)}", event.changes)
         case facts.BuildingChanged():
@@ -66,11 +66,7 @@ def _arrived(state: State, event: facts.Arrived) -> Line:
     verb = " came out of hiding for " if event.revealed else " arrived to reinforce "
     placed = (unit for unit in event.units if unit.cell != NOWHERE)
     places = ", ".join(unit.mark + _at(state, unit.cell) for unit in placed)
-    return Line((RULING, *units, verb, _army(state, event.army), "."), places)
-
-
-def _army(state: State, army: int) -> Mention:
-    return Mention(state.army[army].name, army)
+    return Line((RULING, *units, verb, Names(state).army(event.army), "."), places)
 
 
 def _at(state: State, cell: int) -> str:

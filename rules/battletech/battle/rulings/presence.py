@@ -3,10 +3,10 @@
 from rules.battletech.battle.combat.fitness import fitness
 from rules.battletech.battle.combat.pilots import FATAL_ENGINE_HITS, is_wrecked
 from rules.battletech.battle.deployment import why_not_placed
-from rules.battletech.battle.lookup import find_active, find_cell, find_facing, find_unit, hex_name
+from rules.battletech.battle.lookup import find_active, find_cell, find_facing, hex_name
 from rules.battletech.battle.referee import Referee
 from rules.battletech.battle.rulings import facts, loose_ends, orders
-from rules.battletech.battle.rulings.arrivals import find_army, station
+from rules.battletech.battle.rulings.arrivals import station
 from rules.battletech.battle.rulings.readings import readings
 from rules.battletech.battle.scenarios.events import CacheDropped
 from rules.battletech.battle.state import ACTIVE, State
@@ -15,6 +15,7 @@ from rules.battletech.damage import Damage, Pilot
 from rules.battletech.record_sheet import TORSOS, Fitting, Location
 from rules.battletech.tables import FATAL_WOUNDS
 from rules.engine.changes import changes_between, chosen, differences
+from rules.engine.forces import find_army, find_unit
 from rules.engine.play import IllegalOrder, refuse
 from rules.engine.rulings import WithdrawArmy
 from rules.hexes import FACINGS

@@ -3,17 +3,13 @@
 A question about one unit has the key "unit", and one about a hex has the key "square".
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from rules.battletech.battle.rulings.arrivals import find_army
 from rules.battletech.battle.state import State
 from rules.battletech.battle.tools import damage, field, figures, presence
-from rules.board import Square
 from rules.engine import offers
 from rules.engine.forms import Offer
 from rules.engine.play import Order, Tool
-from rules.engine.rulings import Reinforce
-from rules.engine.setup import UnitSetup
 from rules.questions import Answers
 
 
@@ -23,10 +19,6 @@ def tools(state: State) -> list[Tool]:
 
 def ruling(state: State, tool: str, answers: Answers) -> Order:
     return offers.read(_offers(state), tool, answers, state.board)
-
-
-def reinforce(state: State, army: int, units: Sequence[UnitSetup], near: Square | None) -> Order:
-    return Reinforce(find_army(state, army).id, tuple(units), near)
 
 
 def _offers(state: State) -> Iterator[Offer]:

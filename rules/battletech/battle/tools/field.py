@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from rules.battletech.battle.lookup import find_cell
 from rules.battletech.battle.mission import Scenario
 from rules.battletech.battle.rulings import orders
-from rules.battletech.battle.rulings.field import side_names
 from rules.battletech.battle.rulings.log import building_name
 from rules.battletech.battle.state import State
 from rules.battletech.battle.tools.choices import fighting, perhaps, unit_choices
@@ -33,7 +32,7 @@ def tools(state: State) -> Iterator[Offer]:
     if fielded := {unit.army for unit in fighting(state)}:
         lances = [Choice(str(a.id), a.name) for a in state.armies if a.id in fielded]
         yield offers.withdraw(lances, "a lance")
-    yield offers.ending(side_names(state))
+    yield offers.ending(state)
 
 
 def _building(state: State) -> Offer:

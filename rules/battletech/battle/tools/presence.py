@@ -33,8 +33,7 @@ _FACING = perhaps(
 def tools(state: State) -> Iterator[Offer]:
     if state.board and fighting(state):
         yield _move(state, state.board)
-    hidden = [Choice(str(u.id), f"{u.name} ({state.army[u.army].name})") for u in state.reserves]
-    yield from offers.reveal(hidden, "They can act in this turn.", *where(state))
+    yield from offers.reveal(state, "They can act in this turn.", *where(state))
     help = "It leaves the battle at once. If it has left already, this changes its fate."
     yield Offer(
         Tool("remove", "Remove a unit", help, (which_unit(state, state.units), _FATE)),

@@ -2,31 +2,24 @@
 
 from rules.board import Square
 from rules.engine.ground import cells_around
+from rules.engine.mustering import marked
 from rules.engine.play import IllegalOrder
 from rules.engine.rulings import Reinforce, Reveal
 from rules.swrpg.battle.deployment import back_row
-from rules.swrpg.battle.lookup import find_army, find_cell, find_reserve
+from rules.swrpg.battle.lookup import find_cell
 from rules.swrpg.battle.movement import why_not_placed
-from rules.swrpg.battle.opening import marked, muster
+from rules.swrpg.battle.opening import muster
 from rules.swrpg.battle.referee import Referee
 from rules.swrpg.battle.rulings.facts import Arrived
 from rules.swrpg.battle.state import NOWHERE, State, Unit, clone
 
 
 def reveal(referee: Referee, order: Reveal) -> None:
-    units = []
-    for number in dict.fromkeys(order.units):
-        if (unit := find_reserve(referee.state, number)) is None:
-            raise IllegalOrder("There is no such unit in reserve.")
-        units.append(unit)
-    _arrive(referee, units, order.near, revealed=True)
+    _arrive(referee, order.reserves(referee.state), order.near, revealed=True)
 
 
 def bring_in(referee: Referee, order: Reinforce) -> None:
-    state = referee.state
-    army = find_army(state, order.army)
-    order.check(unit.id for unit in (*state.units, *state.reserves))
-    units = [muster(given, army.id, army.side) for given in order.units]
+    units = order.mustered(referee.state, muster)
     _arrive(referee, units, order.near, revealed=False)
 
 
@@ -42,8 +35,6 @@ def place_for(state: State, unit: Unit, near: Square | None) -> int:
 
 
 def _arrive(referee: Referee, units: list[Unit], near: Square | None, *, revealed: bool) -> None:
-    if not units:
-        raise IllegalOrder("Choose at least one unit to bring in.")
     state, plan = referee.state, clone(referee.state)
     units = marked(units, state.units)
     for unit in units:

@@ -2,18 +2,14 @@
 
 from rules.board import Board, square_name
 from rules.engine.changes import changes_between, check_figure, chosen
+from rules.engine.forces import find_army
 from rules.engine.ground import block_on, cells_between, survey
 from rules.engine.play import IllegalOrder
 from rules.engine.rulings import ChangeGround, WithdrawArmy
-from rules.swrpg.battle.lookup import find_army, side_name
 from rules.swrpg.battle.referee import Referee
 from rules.swrpg.battle.rulings import facts, orders
 from rules.swrpg.battle.state import ACTIVE, Phase, State
 from rules.swrpg.terrain import IMPASSABLE, TERRAIN
-
-
-def side_names(state: State) -> dict[int, str]:
-    return {side.id: side_name(state, side.id) for side in state.sides}
 
 
 def change_ground(referee: Referee, order: ChangeGround) -> None:

@@ -2,11 +2,11 @@
 
 from rules.board import square_name
 from rules.engine.changes import RULING, line_of
+from rules.engine.forces import side_name
 from rules.engine.ground import block_name
 from rules.engine.mentions import joined
 from rules.engine.play import Event
 from rules.engine.scene import Line
-from rules.swrpg.battle.lookup import side_name
 from rules.swrpg.battle.mentions import Names
 from rules.swrpg.battle.rulings import facts
 from rules.swrpg.battle.state import NOWHERE, State, Status

@@ -1,9 +1,10 @@
 """The GM moves, removes or brings back a unit."""
 
 from rules.engine.changes import chosen
+from rules.engine.forces import find_unit
 from rules.engine.play import IllegalOrder, refuse
 from rules.engine.rulings import MoveUnit
-from rules.swrpg.battle.lookup import find_active, find_cell, find_unit
+from rules.swrpg.battle.lookup import find_active, find_cell
 from rules.swrpg.battle.movement import why_not_placed
 from rules.swrpg.battle.referee import Referee
 from rules.swrpg.battle.rulings import facts, orders

@@ -3,16 +3,12 @@
 A question about one unit has the key "unit", and one about a square has the key "square".
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from rules.board import Square
 from rules.engine import offers
 from rules.engine.forms import Offer
 from rules.engine.play import Order, Tool
-from rules.engine.rulings import Reinforce
-from rules.engine.setup import UnitSetup
 from rules.questions import Answers
-from rules.swrpg.battle.lookup import find_army
 from rules.swrpg.battle.state import State
 from rules.swrpg.battle.tools import field, figures, presence
 
@@ -23,10 +19,6 @@ def tools(state: State) -> list[Tool]:
 
 def ruling(state: State, tool: str, answers: Answers) -> Order:
     return offers.read(_offers(state), tool, answers)
-
-
-def reinforce(state: State, army: int, units: Sequence[UnitSetup], near: Square | None) -> Order:
-    return Reinforce(find_army(state, army).id, tuple(units), near)
 
 
 def _offers(state: State) -> Iterator[Offer]:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from rules.engine import offers
+from rules.engine.forces import side_names
 from rules.engine.forms import Offer, figure, one_of, which_squares, yes_or_no
 from rules.engine.play import Tool
 from rules.questions import Choice
 from rules.swrpg.battle.rulings import orders
-from rules.swrpg.battle.rulings.field import side_names
 from rules.swrpg.battle.state import ACTIVE, Phase, State
 from rules.swrpg.terrain import TERRAIN
 
@@ -21,7 +21,7 @@ def tools(state: State) -> Iterator[Offer]:
         yield offers.change_ground(TERRAIN, "Units stay where they are.", heights=False)
     fielded = {unit.army for unit in state.units if unit.status is ACTIVE}
     yield offers.withdraw(Choice(str(a.id), a.name) for a in state.armies if a.id in fielded)
-    yield offers.ending(side_names(state))
+    yield offers.ending(state)
 
 
 def _objectives() -> Offer:

@@ -28,8 +28,7 @@ _FATE = one_of(
 def tools(state: State) -> Iterator[Offer]:
     if state.board:
         yield offers.move(which_unit(state), "It costs no maneuver, but ends Dig In and Fortify.")
-    hidden = [Choice(str(u.id), f"{u.name} ({state.army[u.army].name})") for u in state.reserves]
-    yield from offers.reveal(hidden, "They can act in this round.", *where(state))
+    yield from offers.reveal(state, "They can act in this round.", *where(state))
     yield Offer(
         Tool(
             "remove", "Remove a unit", "It leaves the battle at once.", (which_unit(state), _FATE)

@@ -2,12 +2,12 @@
 
 from random import Random
 
+from rules.engine.forces import find_unit
 from rules.engine.play import IllegalOrder, Order, Temperament, refuse
 from rules.tome.battle import orders
 from rules.tome.battle.bot.captain import Captain
 from rules.tome.battle.bot.tempers import TEMPERS
 from rules.tome.battle.go import why_idle
-from rules.tome.battle.lookup import find_unit
 from rules.tome.battle.movement import gap_to
 from rules.tome.battle.state import ACTIVE, Phase, State, Unit
 

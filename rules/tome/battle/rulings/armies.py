@@ -1,6 +1,7 @@
 """Rulings on whole armies, and on the battle's end."""
 
 from rules.engine.changes import changes_between, check_figure, chosen
+from rules.engine.forces import find_army
 from rules.engine.play import IllegalOrder
 from rules.engine.rulings import EndBattle, WithdrawArmy
 from rules.tome.battle import orders
@@ -8,8 +9,7 @@ from rules.tome.battle.events import characters as facts
 from rules.tome.battle.events.course import ArmyWithdrew, Ended
 from rules.tome.battle.events.rulings import ArmyChanged, Rallied
 from rules.tome.battle.events.units import Fled
-from rules.tome.battle.lookup import find_army
-from rules.tome.battle.referee import Referee, side_names
+from rules.tome.battle.referee import Referee
 from rules.tome.battle.state import Army, Character, Phase, State, Status
 from rules.working import Term
 
@@ -102,4 +102,4 @@ def withdraw(referee: Referee, order: WithdrawArmy) -> None:
 
 
 def end_battle(referee: Referee, order: EndBattle) -> None:
-    referee.record(Ended(order.result(side_names(referee.state))))
+    referee.record(Ended(order.result(referee.state)))

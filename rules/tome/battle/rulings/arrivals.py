@@ -4,48 +4,34 @@ from collections.abc import Sequence
 
 from rules.board import Square
 from rules.engine.ground import cells_around
-from rules.engine.play import IllegalOrder, Order, refuse
+from rules.engine.mustering import marked
+from rules.engine.play import IllegalOrder, refuse
 from rules.engine.rulings import Reinforce, Reveal
-from rules.engine.setup import UnitSetup
 from rules.tome.battle.deployment import rear_of, why_not_placed
 from rules.tome.battle.events.rulings import Arrived, MoraleRose
-from rules.tome.battle.lookup import find_army, find_cell, find_reserve
+from rules.tome.battle.lookup import find_cell
 from rules.tome.battle.movement import in_contact
-from rules.tome.battle.opening import marked, muster
+from rules.tome.battle.opening import muster
 from rules.tome.battle.referee import Referee
 from rules.tome.battle.state import NOWHERE, Army, State, Unit, clone
 from rules.tome.morale import army_morale
 from rules.working import Term, spell_out, total
 
 
-def reinforce(state: State, army: int, units: Sequence[UnitSetup], near: Square | None) -> Order:
-    return Reinforce(find_army(state, army).id, tuple(units), near)
-
-
 def reveal(referee: Referee, order: Reveal) -> None:
-    units = []
-    for number in set(order.units):
-        if (unit := find_reserve(referee.state, number)) is None:
-            raise IllegalOrder("There is no such unit in reserve.")
-        units.append(unit)
-    _arrive(referee, units, order.near, revealed=True)
+    _arrive(referee, order.reserves(referee.state), order.near, revealed=True)
 
 
 def bring_in(referee: Referee, order: Reinforce) -> None:
     state = referee.state
-    army = find_army(state, order.army)
-    order.check(unit.id for unit in (*state.units, *state.reserves))
-    units = []
-    for given in order.units:
-        units.append(muster(given, army.id, army.side))
+    units = order.mustered(state, muster)
+    for unit, given in zip(units, order.units, strict=True):
         if given.square is not None:
-            units[-1].cell = find_cell(state, given.square)
+            unit.cell = find_cell(state, given.square)
     _arrive(referee, units, order.near, revealed=False)
 
 
 def _arrive(referee: Referee, units: list[Unit], near: Square | None, *, revealed: bool) -> None:
-    if not units:
-        raise IllegalOrder("Choose at least one unit to bring onto the map.")
     state = referee.state
     plan, units = clone(state), marked(units, state.units)
     for unit in units:

@@ -3,13 +3,14 @@
 from msgspec.structs import replace
 
 from rules.engine.changes import changes_between, chosen
+from rules.engine.forces import find_unit
 from rules.engine.play import IllegalOrder, refuse
 from rules.engine.rulings import MoveUnit
 from rules.tome.battle import orders
 from rules.tome.battle.combat import stance_at
 from rules.tome.battle.deployment import why_not_placed
 from rules.tome.battle.events import rulings as facts
-from rules.tome.battle.lookup import find_cell, find_unit, find_unit_on_board
+from rules.tome.battle.lookup import find_cell, find_unit_on_board
 from rules.tome.battle.movement import why_no_room
 from rules.tome.battle.referee import Referee
 from rules.tome.battle.rulings.arrivals import first_free, places_near

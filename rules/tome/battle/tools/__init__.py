@@ -9,7 +9,6 @@ from rules.engine import offers
 from rules.engine.forms import Offer
 from rules.engine.play import Order, Tool
 from rules.questions import Answers
-from rules.tome.battle.referee import side_names
 from rules.tome.battle.state import Phase, State
 from rules.tome.battle.tools import characters, field, units
 
@@ -39,4 +38,4 @@ def _offers(state: State) -> Iterator[Offer]:
     yield from units.restore(state)
     if begun:
         yield from field.army_tools(state)
-    yield offers.ending(side_names(state))
+    yield offers.ending(state)

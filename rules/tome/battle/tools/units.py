@@ -120,9 +120,5 @@ def restore(state: State) -> Iterator[Offer]:
 
 
 def reveal(state: State) -> Iterator[Offer]:
-    hidden = tuple(
-        Choice(str(unit.id), f"{unit.name} ({state.army[unit.army].name})")
-        for unit in state.reserves
-    )
     help = "Those that arrive together add half their total Morale to their army's."
-    return offers.reveal(hidden, help, near())
+    return offers.reveal(state, help, near())

@@ -6,10 +6,10 @@ from rules.battletech.battle import orders
 from rules.battletech.battle.enemy.bot.gunner import choose_fire, choose_strike
 from rules.battletech.battle.enemy.bot.pilot import choose_move
 from rules.battletech.battle.enemy.bot.tempers import TEMPERS
-from rules.battletech.battle.lookup import find_unit
 from rules.battletech.battle.sequence import why_idle
 from rules.battletech.battle.state import ACTIVE, Phase, State
 from rules.battletech.battle.unit import NOWHERE, Unit
+from rules.engine.forces import find_unit
 from rules.engine.play import IllegalOrder, Order, Temperament, refuse
 
 

@@ -23,7 +23,7 @@ def test_every_starter_design_is_sound():
         ("cell", 44, "one hex"),
         ("facing", 6, "condition of Trooper 1"),
         ("heat", -1, "heat of Trooper 1"),
-        ("side", 2, "its side's armies"),
+        ("side", 2, "its army's side"),
         ("damage", Damage(armour={"LA": 17}), "never had"),
         ("damage", Damage(slots={"HD": (6,)}), "never had"),
         ("damage", Damage(structure={"CT": 16}), "should be out"),

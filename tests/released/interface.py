@@ -123,7 +123,7 @@ def stored_shapes():
 
 
 def _shapes(name, shape, outer):
-    """A shape is named by its place, since a class can be renamed without harm to what is stored."""
+    """A shape is named by its place, since renaming a class does not change what is stored."""
     match shape:
         case msgspec.inspect.StructType() | msgspec.inspect.NamedTupleType():
             if shape.cls not in outer:

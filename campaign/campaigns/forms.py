@@ -136,3 +136,13 @@ class CampaignSettingsForm(CampaignForm):
             "players_manage": campaign.players_manage,
         }
         self.start_from(campaign.house_rules)
+
+
+class DeleteCampaignForm(forms.Form):
+    # A word, since a campaign's name may hold what a keyboard cannot type.
+    word = forms.RegexField(
+        "(?i)^delete$",
+        strip=True,
+        label="Type “delete” to confirm",
+        error_messages={"invalid": "That is not the word “delete”, so nothing was deleted."},
+    )

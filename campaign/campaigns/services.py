@@ -73,6 +73,15 @@ def campaign_update(
         chronicle_write(actor=actor, text=" ".join(changes), known_to=EVERYONE)
 
 
+@transaction.atomic
+def campaign_delete(*, actor: Viewer) -> None:
+    """Remove the campaign and all that is in it. Its people keep their accounts."""
+    actor.campaign.lock()
+    if not actor.is_gm:
+        raise Refusal("Only the GM deletes a campaign.")
+    Campaign.objects.filter(pk=actor.campaign.pk).delete()
+
+
 def _in_words(question: Question, answer: Answer) -> str:
     if answer is None:
         return question.blank_label.lower()

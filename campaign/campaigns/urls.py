@@ -9,4 +9,5 @@ urlpatterns = [
     path(
         "campaigns/<int:campaign_id>/settings/", views.campaign_settings, name="campaign-settings"
     ),
+    path("campaigns/<int:campaign_id>/delete/", views.campaign_delete, name="campaign-delete"),
 ]

@@ -2,11 +2,12 @@ from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 
 from campaign.access import gm_view
 from campaign.accounts.sessions import signed_in_user
 from campaign.campaigns import services
-from campaign.campaigns.forms import CampaignSettingsForm, NewCampaignForm
+from campaign.campaigns.forms import CampaignSettingsForm, DeleteCampaignForm, NewCampaignForm
 from campaign.forms import refusals_shown_on
 from campaign.once import acts_once
 from campaign.viewer import Viewer
@@ -78,3 +79,19 @@ def campaign_settings(request: HttpRequest, viewer: Viewer) -> HttpResponse:
             messages.success(request, "The settings are saved.")
             return redirect("campaign-settings", viewer.campaign.pk)
     return render(request, "campaign/campaigns/campaign_settings.html", {"form": form})
+
+
+@gm_view
+def campaign_delete(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    form = DeleteCampaignForm(request.POST or None)
+    if form.is_valid():
+        services.campaign_delete(actor=viewer)
+        messages.success(request, f"{viewer.campaign} is deleted.")
+        return redirect("campaign-list")
+    page = {
+        "form": form,
+        "title": f"Delete {viewer.campaign}?",
+        "submit": "Delete it for everyone",
+        "cancel_url": reverse("campaign-settings", args=[viewer.campaign.pk]),
+    }
+    return render(request, "campaign/campaigns/campaign_delete.html", page)

@@ -8,6 +8,7 @@ from django.urls import reverse
 from rules.calendar import Calendar
 from rules.customs import Customs, Words
 from rules.money import format_money
+from rules.refusal import Refusal
 from rules.registry import SYSTEMS
 from rules.system import System
 
@@ -57,7 +58,10 @@ class Campaign(models.Model):
 
     def lock(self) -> None:
         """Wait for other writers, then catch up with them. Every service starts here."""
-        self.refresh_from_db(from_queryset=Campaign.objects.select_for_update())
+        try:
+            self.refresh_from_db(from_queryset=Campaign.objects.select_for_update())
+        except Campaign.DoesNotExist:
+            raise Refusal(f"{self} has been deleted.") from None
         vars(self).pop("calendar", None)
 
 

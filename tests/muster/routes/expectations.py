@@ -17,7 +17,7 @@ EXPECTED = {
     **routes(ANYONE, "sign-in sign-in-link set-up invitation-accept colour-sheet health"),
     **routes(SIGNED_IN, "home campaign-list sign-out"),
     **routes(SITE_OWNER, "account-list account-permit campaign-create"),
-    **routes(GM, "campaign-settings faction-list faction-create faction-edit"),
+    **routes(GM, "campaign-settings campaign-delete faction-list faction-create faction-edit"),
     **routes(GM, "member-list member-edit invitation-detail invitation-revoke"),
     **routes(GM, "member-remove view-as view-as-stop"),
     **routes(MEMBERS, "campaign-leave"),

@@ -1,11 +1,10 @@
 """Walks every route as everyone. A new route fails here until it has an expectation."""
 
 import pytest
-from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
 from tests.muster.routes.expectations import ANYONE, EXPECTED
-from tests.muster.routes.world import SECRETS, build_world, everything_in
+from tests.muster.routes.world import SECRETS, everything_in
 from units.models import Unit
 
 EVERYONE = sorted(ANYONE)
@@ -20,16 +19,6 @@ def all_routes(patterns=None, outer=()):
             yield from all_routes(pattern.url_patterns, arguments)
         else:
             yield pattern.name, arguments
-
-
-@pytest.fixture
-def world(db):
-    return build_world()
-
-
-@pytest.fixture
-def client_of(world, signed_in):
-    return lambda person: signed_in(world.people[person]) if world.people[person] else Client()
 
 
 def addresses(world, **changes):

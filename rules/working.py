@@ -1,10 +1,12 @@
 """Numbers that can explain themselves."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 
 from msgspec import Struct
 
 MINUS = "\N{MINUS SIGN}"
+_AMOUNT = attrgetter("amount")
 
 
 class Term(Struct, frozen=True, array_like=True):
@@ -26,7 +28,7 @@ class Figure(Struct, frozen=True):
 
 
 def total(terms: Iterable[Term]) -> int:
-    return sum(term.amount for term in terms)
+    return sum(map(_AMOUNT, terms))
 
 
 def spell_out(terms: Iterable[Term]) -> str:

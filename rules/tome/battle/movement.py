@@ -112,7 +112,8 @@ def steps_from(
 
 def _cost_terms(state: State, unit: Unit, origin: int, cells: Sequence[int]) -> tuple[Term, ...]:
     extras: dict[str, int] = {}
-    for cell, to in zip((origin, *cells), cells, strict=False):
+    cell = origin
+    for to in cells:
         terms = state.ground.step_terms(cell, to)
         if friends_in(state, unit, cell):
             terms.append(Term(1, "leaving a friend"))
@@ -123,8 +124,9 @@ def _cost_terms(state: State, unit: Unit, origin: int, cells: Sequence[int]) -> 
                 terms.append(Term(1, "Rush"))
         for term in terms:
             extras[term.reason] = extras.get(term.reason, 0) + term.amount
+        cell = to
     steps = Term(len(cells), "square" if len(cells) == 1 else "squares")
-    return steps, *map(Term, extras.values(), extras)
+    return (steps, *map(Term, extras.values(), extras)) if extras else (steps,)
 
 
 def banked_for(unit: Unit, cell: int, to: int) -> int:
@@ -205,7 +207,7 @@ def afford(state: State, unit: Unit, cells: Sequence[int], points: int) -> tuple
         cost = state.ground.steps[cell][to] + (friends_in(state, unit, cell) > 0)
         if state.occupants[to]:
             cost += holds_enemy(state, unit.side, to) + (friends_in(state, unit, to) > 0)
-        due = max(0, cost - (0 if count else banked_for(unit, cell, to)))
+        due = max(0, cost - banked_for(unit, cell, to)) if unit.bank else cost
         if due > points:
             entered, owed = tuple(cells[:count]), due - points
             return (
@@ -224,8 +226,10 @@ def checked_route(state: State, unit: Unit, tactic: Deed, cells: Sequence[int]) 
     rushing = tactic in RUSHES
     if rushing and not holds_enemy(state, unit.side, cells[-1]):
         raise IllegalOrder("A Rush must end in an enemy's square.")
-    for cell, to in zip((unit.cell, *cells), cells, strict=False):
+    cell = unit.cell
+    for to in cells:
         refuse(_why_no_step(state, unit, cell, to, rush=rushing and to == cells[-1]))
+        cell = to
     route, _ = afford(state, unit, cells, unit.stats.move + (tactic in CHARGES))
     if route.goal != cells[-1]:
         raise IllegalOrder(f"{unit.name} cannot get as far as {_name(state, cells[-1])} this turn.")
@@ -235,10 +239,10 @@ def checked_route(state: State, unit: Unit, tactic: Deed, cells: Sequence[int]) 
 
 
 def _why_no_step(state: State, unit: Unit, cell: int, to: int, *, rush: bool) -> str:
-    if to not in state.ground.grid.neighbours[cell]:
-        return f"{_name(state, to)} is not next to {_name(state, cell)}."
     if to not in state.ground.steps[cell]:
-        return f"The climb from {_name(state, cell)} to {_name(state, to)} is too steep."
+        if to in state.ground.grid.neighbours[cell]:
+            return f"The climb from {_name(state, cell)} to {_name(state, to)} is too steep."
+        return f"{_name(state, to)} is not next to {_name(state, cell)}."
     if cell != unit.cell and not rush and in_contact(state, unit.side, cell):
         return f"{unit.name} must stop at {_name(state, cell)}, next to the enemy."
     return why_no_room(state, unit, to, rushing=rush) if state.occupants[to] else ""
@@ -255,7 +259,8 @@ def travel(state: State, unit: Unit, tactic: Deed | None, route: Route) -> list[
     closest, eventful = None, tactic is not None
     if tactic and state.turn:
         gap = gap_to(state, state.opponents(unit.side))
-        before, after = gap(unit.cell), gap(route.end)
+        before = gap(unit.cell)
+        after = gap(route.end) if route.entered else before
         aim = gap(route.toward) if route.owed else after
         record = before if unit.closest is None else min(before, unit.closest)
         closest, eventful = min(record, after), min(after, aim) < record

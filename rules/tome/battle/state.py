@@ -5,6 +5,7 @@ from collections.abc import Collection
 from copy import copy
 from enum import StrEnum
 from functools import cached_property
+from operator import attrgetter
 
 from msgspec import Struct
 
@@ -42,6 +43,7 @@ class Stance(StrEnum):
 
 
 ACTIVE = Status.ACTIVE  # The searches test this most, and an enum's attributes are slow.
+_ID = attrgetter("id")
 
 
 class Unit(Struct, kw_only=True, omit_defaults=True):
@@ -152,15 +154,17 @@ class State(Struct, kw_only=True, dict=True):
     def put(self, unit: Unit, cell: int) -> None:
         occupants = self.occupants
         if unit.cell != NOWHERE:
-            occupants[unit.cell] = tuple(u for u in occupants[unit.cell] if u is not unit)
+            here = occupants[unit.cell]
+            occupants[unit.cell] = tuple(u for u in here if u is not unit) if len(here) > 1 else ()
         unit.cell = cell
         if cell != NOWHERE:
-            occupants[cell] = tuple(sorted((*occupants[cell], unit), key=lambda u: u.id))
+            there = occupants[cell]
+            occupants[cell] = tuple(sorted((*there, unit), key=_ID)) if there else (unit,)
 
     def enlist(self, unit: Unit) -> None:
         """Add a unit to the battle, in the cell that it names."""
         cell, unit.cell = unit.cell, NOWHERE
-        insort(self.units, unit, key=lambda u: u.id)
+        insort(self.units, unit, key=_ID)
         self.unit[unit.id] = unit
         self.put(unit, cell)
 

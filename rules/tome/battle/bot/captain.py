@@ -126,7 +126,10 @@ class Captain:
         for cell, (cost, path) in ways_in(state, unit, move + 1, near).items():
             away = distances(cell)
             # Every other enemy next to that square will have its own blow to strike.
-            exposure = sum([foe.stats.damage for foe in near if away[foe.cell] == 1])
+            exposure = 0
+            for foe in near:
+                if away[foe.cell] == 1:
+                    exposure += foe.stats.damage
             for worth, tactic, foe in blows:
                 if away[foe.cell] == 1 and (cost <= move or tactic is _CHARGE):
                     value = worth - (exposure - foe.stats.damage) * self.temper.care / 4

@@ -49,13 +49,14 @@ def _first_order(
     if not enemies:
         return None
     gap_from, random = gap_to(state, enemies), rng.random
-    commanded, led = state.commands or not state.turn, [hero.unit for hero in state.characters]
+    commanded = state.commands > 0 or not state.turn
+    led = () if commanded else [hero.unit for hero in state.characters]
     queue = []
     for unit in units:
         gap, ranged = gap_from(unit.cell), unit.stats.ranged
         # Volleys soften the enemy before the front rank goes in.
         place = 0 if ranged and 1 < gap <= ranged.max_range else gap
-        has_orders = bool(commanded) or unit.id in led
+        has_orders = commanded or unit.id in led
         if has_orders or place <= 1:
             queue.append((place + random(), unit.id, gap, has_orders))
     queue.sort()

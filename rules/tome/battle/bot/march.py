@@ -48,18 +48,21 @@ def _steps(
     """The badness, cell and cost of each step that brings the goal nearer, the best first."""
     ground, occupants = state.ground, state.occupants
     here, leaving = remaining[cell], friends_in(state, unit, cell) > 0
-    steps = []
+    steps, width = [], ground.grid.width
     for to, cost in ground.steps[cell].items():
-        if remaining.get(to, here) >= here:
+        if to not in remaining or remaining[to] >= here:
             continue
         crowd = crowding(state, unit, to) if occupants[to] else 0
         if crowd is not None:
-            due = max(0, cost + leaving + crowd - banked_for(unit, cell, to))
+            due = cost + leaving + crowd
+            if to == unit.bank_cell:
+                due = max(0, due - banked_for(unit, cell, to))
             # Keeping to its file keeps the army in line.
-            drift = (rng.random() + bool((to - cell) % ground.grid.width)) / 2
-            shelter = detour * ground.terrain[to].cover
+            drift = (rng.random() + ((to - cell) % width != 0)) / 2
+            shelter = detour and detour * ground.terrain[to].cover
             steps.append((remaining[to] + due + crowd + drift - shelter, to, due))
-    return sorted(steps)
+    steps.sort()
+    return steps
 
 
 def _costs_to(state: State, unit: Unit, goal: int) -> Mapping[int, int]:

@@ -6,12 +6,13 @@ from django.db import connection
 
 from campaign.models import Campaign
 from muster.database import one_moment
+from muster.verifying.arrears import arrears_faults
 from muster.verifying.clock import clock_faults
 from muster.verifying.ledgers import ledger_faults
 from muster.verifying.places import place_faults
 from muster.verifying.records import battle_faults, row_faults
 
-CHECKS = (clock_faults, ledger_faults, place_faults, battle_faults, row_faults)
+CHECKS = (clock_faults, ledger_faults, arrears_faults, place_faults, battle_faults, row_faults)
 
 
 def site_faults() -> list[str]:

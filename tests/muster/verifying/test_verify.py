@@ -14,6 +14,7 @@ from campaign.ledger.services import ledger_correct, ledger_transfer
 from campaign.models import Advance, Campaign, LedgerEntry, Transfer
 from military.models import Army, Posting, Regiment, State, World
 from military.models.regiment_pay import RegimentWage
+from muster.verifying.arrears import arrears_faults
 from muster.verifying.clock import clock_faults
 from muster.verifying.ledgers import ledger_faults
 from muster.verifying.places import place_faults
@@ -21,9 +22,10 @@ from muster.verifying.records import battle_faults, row_faults
 from muster.verifying.site import site_faults
 from rules.calendar_presets import GREGORIAN
 from rules.refusal import Refusal
-from tests.factories import CampaignFactory, UserFactory, seat
+from tests.factories import CampaignFactory, DesignFactory, UserFactory, seat
 from tests.muster.archive.conftest import build_demo
 from units.models import PayLine, Unit
+from units.recruits.overrides import unit_override
 from units.recruits.services import units_recruit
 
 
@@ -84,6 +86,24 @@ def test_pay_that_differs_from_its_lines_is_named(demo):
     lines = PayLine.objects.filter(entry__faction__campaign=war, paid__gt=0)
     assert "its pay lines come to" in planted(ledger_faults, war, lines, paid=F("paid") + 1)
     assert "its pay lines come to" in planted(ledger_faults, war, lines)
+
+
+def test_arrears_follow_from_the_pay_until_the_gm_sets_them(gm):
+    war, broke = gm.campaign, faction_create(actor=gm, name="Broke")
+    design = DesignFactory(campaign=war)
+    [unit] = units_recruit(actor=gm, faction=broke, design=design, charge_levy=False, days_left=0)
+    clock_advance(actor=gm, from_day=war.today, to_day=war.today + 62)
+    units, lines = broke.units.filter(arrears__gt=0), unit.pay_lines.all()
+
+    def said(rows, **values):
+        return planted(arrears_faults, war, rows, **values)
+
+    assert site_faults() == []
+    assert "but its last pay left" in said(units, arrears=F("arrears") + 1)
+    assert "has missed pay days, but is owed nothing" in said(units, arrears=0)
+    assert "neither paid nor owed" in said(lines, arrears=0)
+    unit_override(actor=gm, unit=unit, arrears=1)
+    assert site_faults() == []
 
 
 def test_regiments_pay_is_checked_and_an_undone_advance_is_no_fault(demo):

@@ -38,10 +38,15 @@ document.addEventListener("click", async ({ target }) => {
 // htmx swaps nothing when a request fails, so say that it did.
 const trouble = document.getElementById("trouble");
 export const OFFLINE = "Offline. Muster cannot be reached.";
+const FAILURES = {
+  413: "That upload is too large. Nothing has changed.",
+  507: "That was not saved: the disk is full. Free some space on the computer that runs Muster, and try again.",
+};
+export const failure = (status) => FAILURES[status] ?? "That failed. Reload the page.";
 export const report = (text) => {
   trouble.textContent = text;
   trouble.hidden = !text;
 };
 document.addEventListener("htmx:sendError", () => report(OFFLINE));
-document.addEventListener("htmx:responseError", () => report("That failed. Reload the page."));
+document.addEventListener("htmx:responseError", ({ detail }) => report(failure(detail.xhr.status)));
 document.addEventListener("htmx:afterRequest", ({ detail }) => detail.successful && report(""));

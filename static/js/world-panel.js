@@ -1,7 +1,7 @@
 // Follows links and forms marked data-in-place without reloading the land.
 // It uses fetch, which follows a form's redirect as a browser would, so each form still acts once.
 
-import { OFFLINE, report } from "./muster.js";
+import { OFFLINE, failure, report } from "./muster.js";
 
 const PARTS = ["map-meetings", "map-forces", "map-panel"];
 const panel = document.getElementById("map-panel");
@@ -28,7 +28,7 @@ export async function visit(address, body) {
     const response = await request;
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     if (request !== latest) return false;
-    report(response.ok ? "" : "That failed. Reload the page.");
+    report(response.ok ? "" : failure(response.status));
     if (!response.ok) return false;
     if (!page.getElementById("map-panel")) {
       location.assign(response.url);

@@ -70,6 +70,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "campaign.middleware.htmx_redirects",
+    "muster.serving.sizes.oversized_refused",
     "muster.serving.nulls.NullsRefused",
     "axes.middleware.AxesMiddleware",
 ]

@@ -12,8 +12,9 @@ from rules.registry import SYSTEMS
 from rules.rosters.cells import MOST_LETTERS, tidy
 from rules.rosters.columns import check_size
 from rules.rosters.files import Decoded, Table, split
+from rules.rosters.packages import MOST_WORKBOOK_BYTES
 from rules.rosters.roster import Corrections, Roster, UnknownName
-from rules.rosters.workbooks import MOST_WORKBOOK_BYTES, decode_upload
+from rules.rosters.workbooks import decode_upload
 
 HEADING, NAME = "heading-", "name-"
 NOTHING = "-"  # The choice of no choice, such as no mount. An empty value is "not decided".

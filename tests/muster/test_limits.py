@@ -13,6 +13,7 @@ from zipfile import ZIP_BZIP2, ZipFile
 
 import pytest
 from django.conf import settings
+from django.urls import reverse
 
 from muster.archive.reading import unpack
 from rules import json_bounds
@@ -22,6 +23,7 @@ from rules.engine import battle_file
 from rules.json_bounds import JsonBounds
 from rules.money import COIN
 from rules.refusal import Refusal
+from rules.rosters import packages
 from tests.rules.rosters.test_workbooks import SHEET, SOUND, parts_of, read, zipped
 
 MANUAL = Path(__file__).parents[2] / "docs" / "limits.md"
@@ -38,12 +40,13 @@ FIGURES = {
     ],
     "Roster: Factions": [limit("military.rosters.plans.MOST_FACTIONS")],
     "Roster: A name that Muster did not export": [limit("rules.rosters.cells.MOST_LETTERS")],
-    "Workbook: Size": [limit("rules.rosters.workbooks.MOST_MEGABYTES")],
-    "Workbook: Sheets": [limit("rules.rosters.workbooks.MOST_SHEETS")],
+    "Workbook: Size": [limit("rules.rosters.packages.MOST_MEGABYTES")],
+    "Workbook: Sheets": [limit("rules.rosters.packages.MOST_SHEETS")],
     "Workbook: XML elements, two or three to a cell": [
-        limit("rules.rosters.workbooks.MOST_ELEMENTS"),
-        limit("rules.rosters.workbooks.MOST_STYLE_ELEMENTS"),
+        limit("rules.rosters.packages.MOST_CELL_ELEMENTS"),
+        limit("rules.rosters.packages.MOST_OTHER_ELEMENTS"),
     ],
+    "Workbook: One XML tag": [limit("rules.rosters.packages.LONGEST_TAG") / 1000],
     "Archive: Size": [limit("muster.archive.layout.MOST_MEGABYTES")],
     "Archive: People named": [limit("muster.archive.layout.MOST_PEOPLE")],
     "Battle file: Size": [limit("rules.engine.battle_file.MOST_MEGABYTES")],
@@ -106,6 +109,7 @@ FIGURES = {
         settings.AXES_FAILURE_LIMIT,
         settings.AXES_COOLOFF_TIME.seconds / 60,
     ],
+    "Site: One upload": [limit("muster.serving.sizes.MOST_MEGABYTES")],
     "Site: One form": [
         settings.DATA_UPLOAD_MAX_NUMBER_FIELDS,
         settings.DATA_UPLOAD_MAX_NUMBER_FILES,
@@ -147,6 +151,12 @@ def with_rows(rows):
     return workbook_with(SHEET, b"</sheetData>", rows)
 
 
+def with_twins(count):
+    """More sheets, which all name the first one's part."""
+    sheet = re.search(b"<sheet .*?/>", parts_of(SOUND)["xl/workbook.xml"])[0]
+    return workbook_with("xl/workbook.xml", b"</sheets>", sheet * count)
+
+
 def packed_oddly():
     with ZipFile(file := io.BytesIO(), "w", ZIP_BZIP2) as package:
         package.writestr("xl/workbook.xml", "")
@@ -158,6 +168,8 @@ def listing():
     return b"PK\x03\x04" + b"PK\x01\x02" * 20_000
 
 
+RANGES = b'<dataValidation sqref="%b"/>' % (b"A1 " * 10_000)
+DTD = b'<!DOCTYPE worksheet [<!ENTITY a "b">]>'
 LONG_CELL = b'<c t="inlineStr"><is><t>%b</t></is></c>' % (b"a" * 30_000)
 BEYOND = {
     "deep battle": (battle_file.read, lambda: nested(100_000), "64 deep"),
@@ -172,11 +184,15 @@ BEYOND = {
     "crowded map": (read_world, lambda: map_save(crowd()), "5,000,000 values"),
     "long map": (read_world, lambda: b"1.99.0|" + b"a\n" * 500_001, "500,000 lines"),
     "workbook of files": (read, listing, "too many files"),
-    "workbook of rows": (read, lambda: with_rows(b"<row/>" * 1_000_000), "too many cells"),
+    "workbook of one tag": (read, lambda: with_rows(b"<row%b/>" % (b" " * MB)), "or rules"),
+    "workbook of ranges": (read, lambda: with_rows(RANGES * 100), "or rules"),
+    "workbook of entities": (read, lambda: workbook_with(SHEET, b"<worksheet", DTD), "damaged"),
+    "workbook of sheets": (read, lambda: with_twins(100), "100 sheets"),
+    "workbook of one sheet twice": (read, lambda: with_twins(1), "damaged"),
     "workbook of text": (read, lambda: with_rows(b"<row>%b</row>" % (LONG_CELL * 40)), "1 MB"),
     "workbook of styles": (
         read,
-        lambda: workbook_with("xl/styles.xml", b"</cellXfs>", b"<xf/>" * 100_000),
+        lambda: workbook_with("xl/styles.xml", b"</cellXfs>", b"<xf/>" * 50_000),
         "too many styles",
     ),
     "oddly packed workbook": (read, packed_oddly, "unusual way"),
@@ -190,8 +206,25 @@ def test_a_file_beyond_a_limit_is_refused_with_the_cause(case):
         reader(make())
 
 
+def test_a_workbook_with_too_many_cells_is_refused(monkeypatch):
+    monkeypatch.setattr(packages, "MOST_CELL_ELEMENTS", 100)
+    assert read(SOUND)
+    with pytest.raises(Refusal, match="too many cells"):
+        read(with_rows(b"<row/>" * 100))
+
+
+def test_an_upload_is_refused_by_its_length_and_never_read(gm, signed_in, client):
+    # Reading past the few bytes that are sent would fail the test client.
+    form, length = {"file": io.BytesIO(b"PK")}, str(200 * MB + 1)
+    reply = signed_in(gm).post(reverse("archive-import"), form, CONTENT_LENGTH=length)
+    assert reply.status_code == 413
+    assert "up to 200 MB" in reply.text
+    signing_in = client.post(reverse("sign-in"), {"username": "Ann"}, CONTENT_LENGTH=str(3 * MB))
+    assert signing_in.url.startswith(reverse("sign-in"))
+
+
 def test_a_workbook_that_understates_a_part_is_refused():
-    content = bytearray(zipped(parts_of(SOUND) | {"pad": bytes(MB)}))
+    content = bytearray(zipped(parts_of(SOUND) | {"pad.xml": bytes(MB)}))
     struct.pack_into("<L", content, content.rindex(b"PK\x01\x02") + 24, 10)
     with pytest.raises(Refusal, match="damaged"):
         read(bytes(content))

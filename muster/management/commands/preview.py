@@ -11,8 +11,9 @@ from rules.refusal import Refusal
 from rules.registry import SYSTEMS
 from rules.rosters.columns import system_of
 from rules.rosters.files import split
+from rules.rosters.packages import MOST_WORKBOOK_BYTES
 from rules.rosters.reader import read_roster
-from rules.rosters.workbooks import MOST_WORKBOOK_BYTES, decode_upload
+from rules.rosters.workbooks import decode_upload
 from rules.words import counted
 
 MOST_ERRORS_SHOWN = 20

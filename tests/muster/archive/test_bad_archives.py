@@ -67,6 +67,7 @@ def test_each_fault_is_refused_with_its_reason_and_stores_nothing(demo, owner):
         ("battles.step, row 1", with_cell(parts, "battles.Step", "events", "[1]")),
         ("step, row 1.*64 deep", with_cell(parts, "battles.Step", "order", DEEP)),
         ("64 deep", with_cell(parts, "battles.Battle", "current", DEEP)),
+        ("64 deep", parts | {"tables/battles.savedmap.json": [[1, "Ford", "", DEEP]]}),
         ("steps are missing", with_cell(parts, "battles.Step", "struck", True)),
         (
             "rows clash",

@@ -7,8 +7,9 @@ from openpyxl import Workbook
 from rules.refusal import Refusal
 from rules.registry import SYSTEMS
 from rules.rosters.files import split
+from rules.rosters.packages import MOST_WORKBOOK_BYTES
 from rules.rosters.reader import read_roster
-from rules.rosters.workbooks import MOST_WORKBOOK_BYTES, decode_upload
+from rules.rosters.workbooks import decode_upload
 
 HEADINGS = ["Name", "Race", "Count", "Conscripts", "Levy"]
 SHEET = "xl/worksheets/sheet1.xml"

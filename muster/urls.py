@@ -41,6 +41,7 @@ IN_A_CAMPAIGN = [
         "campaign.almanac",
         "campaign.chronicle",
         "campaign.factions",
+        "campaign.glossary",
         "campaign.ledger",
         "campaign.recurring",
     ]

@@ -5,8 +5,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from textwrap import dedent
 
-# What follows a term without changing it, as in "Pierce 2" and "Ranged (heavy)".
-QUALIFIER = re.compile(r"\s*(\([^()]*\)|[-+\N{MINUS SIGN}\N{MULTIPLICATION SIGN}]?\d+)$")
+# What goes with a term without changing it: "Ranged (heavy)", "2 successes", "Owed 40 gp".
+ASIDE = re.compile(r" \([^()]*\)$")
+AMOUNT = re.compile(r"^\d+ | \S*\d.*")
+BETWEEN_CLAUSES = re.compile(r"([,:] )")
 
 
 @dataclass(frozen=True)
@@ -14,6 +16,10 @@ class Term:
     name: str
     meaning: str
     spellings: tuple[str, ...] = ()  # Other ways in which pages write it.
+
+    def mentions(self, words: str) -> bool:
+        text = " ".join((self.name, *self.spellings, self.meaning)).casefold()
+        return all(word in text for word in words.casefold().split())
 
 
 def defined(text: str) -> list[Term]:
@@ -39,6 +45,8 @@ class Glossary:
                         raise ValueError(f"Two terms are spelt {spelling!r}.")
 
     def find(self, text: str) -> Term | None:
-        """The term that this text names, in any case, with or without a qualifier."""
-        spelling = text.strip().casefold()
-        return self._by_spelling.get(spelling) or self._by_spelling.get(QUALIFIER.sub("", spelling))
+        """The term that this text names, in any case, with or without an aside or an amount."""
+        whole = text.strip().casefold()
+        plain = ASIDE.sub("", whole)
+        bare = plain if BETWEEN_CLAUSES.search(plain) else AMOUNT.sub("", plain)
+        return next(filter(None, map(self._by_spelling.get, (whole, plain, bare))), None)

@@ -3,20 +3,21 @@
 from functools import lru_cache
 
 from django.template.context import Context
-from django.utils.html import escape, format_html
+from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from campaign.glossary.terms import GLOSSARY
-from rules.glossary import Term
+from rules.glossary import BETWEEN_CLAUSES, Term
 from rules.registry import GLOSSARIES, WORLD
 
 
 def term(context: Context, text: object, world: bool = False, sense: str = "") -> SafeString:
     """The text, as a button that shows its meaning if the glossary has one.
 
+    Failing that, each clause is tried alone, as in "Shut down, prone".
     A word with two meanings may need its sense: "troops" finds "Melee (troops)" before "Melee".
     """
-    return _button(_rules_key(context, world), str(text), sense)
+    return _explained(_rules_key(context, world), str(text), sense)
 
 
 def meaning(context: Context, text: object, world: bool = False) -> str:
@@ -39,7 +40,12 @@ def _find(rules_key: str, text: str) -> Term | None:
 
 
 @lru_cache(maxsize=2048)
-def _button(rules_key: str, text: str, sense: str = "") -> SafeString:
+def _explained(rules_key: str, text: str, sense: str) -> SafeString:
+    parts = [text] if _find(rules_key, text) else BETWEEN_CLAUSES.split(text)
+    return format_html_join("", "{}", ([_button(rules_key, part, sense)] for part in parts))
+
+
+def _button(rules_key: str, text: str, sense: str) -> SafeString:
     found = _find(rules_key, f"{text} ({sense})" if sense else text)
     if found is None:
         return escape(text)

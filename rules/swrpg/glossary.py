@@ -52,7 +52,7 @@ Training | Training days | In training
 Pay | Monthly pay | Upkeep
     Usually {USUAL.pay_percent}% of the price each month. Each month owed lowers the unit's Morale,
     and an unpaid Droid cannot deploy.
-Replacements
+Replacements | No replacements
     Troops bought to make Losses good: usually up to the unit's Size for every
     {USUAL.replacement_days} days out of battle.
 Infantry

@@ -4,7 +4,7 @@ from rules.glossary import Glossary, Term, defined
 from rules.tome.battle.combat import HERO_SCALE
 from rules.tome.terrain import TERRAIN
 from rules.tome.units import formulas
-from rules.tome.units.tables import ARMOUR, MOUNTS, WEAPONS, Mount, Weapon
+from rules.tome.units.tables import ARMOUR, MOUNTS, RACES, WEAPONS, Mount, Race, Weapon
 from rules.words import counted
 
 FIGURES = f"""
@@ -140,6 +140,15 @@ Height | Uphill | Downhill
 """
 
 
+def _race(race: Race) -> Term:
+    scores = f"Str {race.strength}, Int {race.intelligence or 'none'}, Wis {race.wisdom}"
+    return Term(
+        race.name,
+        f"A race: HD {race.hit_dice}, BAB +{race.base_attack}, {scores}, CR {race.cr} and a speed "
+        f"of {race.speed} ft. Its units' figures start from these.",
+    )
+
+
 def _weapon(weapon: Weapon) -> Term:
     increment = counted(formulas.ranged(weapon, 1).increment, "square")
     use = "The unit must be Set to shoot." if weapon.needs_set else "It can be thrown after a move."
@@ -163,6 +172,7 @@ GLOSSARY = Glossary(
         "Conditions": defined(CONDITIONS),
         "The course of a battle": defined(PHASES),
         "Terrain": [Term(terrain.name, terrain.effect) for terrain in TERRAIN],
+        "Races": map(_race, RACES.values()),
         "Equipment": [
             *(Term(f"{each.name} armour", f"Adds {each.hp} HP.") for each in ARMOUR.values()),
             *map(_weapon, WEAPONS.values()),

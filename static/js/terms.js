@@ -1,6 +1,10 @@
 // Tapping a rule term shows its meaning. One pop-up is made on demand, so a term costs nothing
 // until then, and those that htmx brings in later need no setting up.
 
+// Bootstrap's own has an h3, which would upset the page's outline.
+const TEMPLATE = `<div class="popover" role="tooltip"><div class="popover-arrow"></div>
+  <div class="popover-header fw-bold"></div><div class="popover-body"></div></div>`;
+
 let shown = null;
 
 function close() {
@@ -14,6 +18,7 @@ function open(term) {
     title: term.dataset.term,
     content: term.dataset.meaning,
     container: "#meaning", // A live region, so that screen readers read it out.
+    template: TEMPLATE,
     trigger: "manual",
     animation: false,
     placement: "top",

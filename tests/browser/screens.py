@@ -50,7 +50,8 @@ class Screen:
 
     def press(self, name):
         main = self.page.get_by_role("main")
-        main.get_by_role("button", name=name).or_(main.get_by_role("link", name=name)).first.click()
+        named = main.get_by_role("button", name=name).or_(main.get_by_role("link", name=name))
+        named.and_(main.locator(":not(.term)")).first.click()
 
     def fill(self, label, value):
         # A required field's label ends in a hidden asterisk.

@@ -45,7 +45,7 @@ Piloting | Driving
     The number from which piloting rolls and physical attacks start. Lower is better.
 Regular | Green | Veteran | Elite
     A pilot's rating, which sets gunnery and piloting. A Regular is usually 4/5, and a Veteran 3/4.
-Wounds | Wound | Pilot
+Wounds | Wound
     Head hits, explosions and falls wound a pilot, who must roll each time to stay awake.
     {tables.FATAL_WOUNDS} wounds kill.
 Inner Sphere
@@ -69,7 +69,7 @@ Pay | Monthly pay | Upkeep
     not deploy until it is paid.
 Lance | Lances
     'Mechs that fight together, usually four.
-Repairs | Under repair | In repair
+Repairs | Under repair | In repair | Needs repairs
     Paid for at the start, they all take effect on the last day. Until then the 'Mech cannot deploy.
 Salvage
     A destroyed 'Mech that still has its centre torso can come back, with all its damage.

@@ -20,7 +20,7 @@ EXPECTED = {
     **routes(GM, "campaign-settings campaign-delete faction-list faction-create faction-edit"),
     **routes(GM, "member-list member-edit invitation-detail invitation-revoke"),
     **routes(GM, "member-remove view-as view-as-stop"),
-    **routes(MEMBERS, "campaign-leave"),
+    **routes(MEMBERS, "campaign-leave glossary"),
     **routes(SIGNED_IN, "password-change"),
     **routes(SITE_OWNER, "account-reset"),
     **routes(ANYONE, "password-reset"),

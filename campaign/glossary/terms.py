@@ -91,7 +91,7 @@ Real dice
 Odds
     How often each side wins when bots fight on from this position many times.
 Cost to replace
-    What an army's losses would cost to raise or re-form, on average over the bots' battles.
+    What an army's losses would cost to make good, on average over the bots' battles.
 Months to replace | Days to replace
     The longest training that an army's replacements would need, on average over the bots' battles.
 """

@@ -145,7 +145,7 @@ Broken | Breaks | Broke and fled
     {USUAL.broken_days} days.
 Surrendered
     It Broke and gave itself up. It leaves the roster and the payroll.
-Destroyed | Destroyed, and captured
+Destroyed | Destroyed, and captured | Captured
     Its Losses went beyond its Loss Threshold. It leaves the roster and the payroll.
 """
 

@@ -101,7 +101,8 @@ def test_every_figure_order_and_condition_of_a_battle(key):
         card = BATTLE_RULES[key].card(state, token.unit)
         shown.update(each.label for each in (*card.stats, *card.tactics))
 
-    assert not unexplained(key, shown)
+    # The order is under "Turn (facing)", or else "Turn 3" would be taken for it.
+    assert not unexplained(key, shown - {"Turn"})
 
 
 def test_every_figure_phase_and_condition_of_a_battle_of_regiments():

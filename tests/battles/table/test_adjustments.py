@@ -1,5 +1,6 @@
 import pytest
 from django.urls import reverse
+from django.utils.html import strip_tags
 
 from battles.models import Battle, Force
 from battles.play.services import battle_order
@@ -34,7 +35,7 @@ def rolled(gm, skirmish):
 
 def test_an_attack_shows_its_pool_and_only_the_gm_may_add_dice(signed_in, gm, player, skirmish):
     page = look(signed_in(player), skirmish, AIMED).text
-    assert "3 Ability" in page
+    assert "3 Ability" in strip_tags(page)
     assert "47.8% to hit" in page
     assert 'id="draft"' not in page
     assert 'id="draft"' in look(signed_in(gm), skirmish, AIMED).text
@@ -46,7 +47,7 @@ def test_an_answer_changes_the_forecast_alone(signed_in, gm, skirmish):
     query = ADJUSTING | {"adjust-boost": 1, "outcome": ""}
     part = look(signed_in(gm), skirmish, query, headers=HTMX).text
     assert "55.2% to hit" in part
-    assert "1 Boost" in part
+    assert "1 Boost" in strip_tags(part)
     assert "<form" not in part
 
 
@@ -58,7 +59,7 @@ def test_a_poll_keeps_the_answers(signed_in, gm, skirmish):
 
 def test_the_adjusted_order_is_the_one_rolled_for(signed_in, gm, skirmish):
     page = send(signed_in(gm), skirmish, ADJUSTING | {"adjust-setback": 2}).text
-    assert "3 Ability, 3 Difficulty, 2 Setback" in page
+    assert "3 Ability, 3 Difficulty, 2 Setback" in strip_tags(page)
 
 
 def test_a_bad_answer_comes_back_as_typed_with_its_reason(signed_in, gm, skirmish):

@@ -7,7 +7,7 @@ from django.db.models import Count, Q, QuerySet
 from battles.models import Battle
 from battles.setup.listings import Listing, campaign_battles, listings
 from campaign.clock.plan import Books, Happening, Plan, Tone
-from campaign.models import Faction, Role
+from campaign.models import Faction
 from campaign.viewer import Viewer
 from military.models import Army
 from military.visibility import visible_armies
@@ -30,16 +30,6 @@ class Notice:
 
     day: int
     happening: Happening | None = None
-
-
-@dataclass(frozen=True)
-class Step:
-    """One of the things that a new campaign needs."""
-
-    label: str
-    hint: str
-    route: str
-    done: bool
 
 
 def faction_cards(viewer: Viewer, plan: Plan) -> list[FactionCard]:
@@ -93,31 +83,3 @@ def battles_fought(viewer: Viewer) -> QuerySet[Battle]:
     return campaign_battles(viewer).filter(
         status__in=[Battle.Status.FINISHED, Battle.Status.SETTLED]
     )
-
-
-def first_steps(viewer: Viewer) -> list[Step]:
-    """The GM's way to a first battle. Empty once there has been one."""
-    if not viewer.is_gm or campaign_battles(viewer).exists():
-        return []
-    campaign = viewer.campaign
-    return [
-        Step(
-            "Import a roster",
-            "Paste or upload the spreadsheet of your units.",
-            "roster-import",
-            visible_units(viewer).exists(),
-        ),
-        Step(
-            "Add factions",
-            "A war needs two. Each has its own treasury and armies.",
-            "faction-create",
-            campaign.factions.count() > 1,
-        ),
-        Step(
-            "Invite players",
-            "They join by a link, and see only their own forces.",
-            "member-list",
-            campaign.members.filter(role=Role.PLAYER).exists(),
-        ),
-        Step("Fight a battle", "Pick the armies and a map.", "battle-create", done=False),
-    ]

@@ -12,6 +12,7 @@ from campaign.visibility import chosen_faction, known_factions, visible_chronicl
 from military.marches.selectors import open_meetings
 from muster.news.selectors import news_for
 from muster.overview import selectors
+from muster.overview.first_steps import first_steps
 from muster.overview.in_the_field import field_of
 
 FEED_LENGTH = 6
@@ -31,7 +32,7 @@ def overview(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "news": news_for(viewer),
         "can_undo": viewer.is_gm and last_advance(viewer.campaign) is not None,
         "days_to_pay": min(plan.pay_days) - plan.from_day,
-        "first_steps": selectors.first_steps(viewer),
+        "first_steps": first_steps(viewer),
         "debtors": [card for card in cards if card.books.owed],
         "adrift": Paginator(selectors.units_adrift(viewer), FEED_LENGTH).page(1),
         "meetings": open_meetings(viewer),

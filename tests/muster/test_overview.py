@@ -1,4 +1,5 @@
 import pytest
+from django.urls import reverse
 
 from battles.models import Battle
 from tests.clock import advance, queries_of
@@ -14,6 +15,13 @@ def overview(campaign, signed_in):
 def test_an_empty_campaign_shows_first_steps_to_its_gm(gm, player, overview):
     assert "Import a roster" in overview(gm).text
     assert "Import a roster" not in overview(player).text
+
+
+def test_every_first_step_can_be_opened_before_the_others_are_done(gm, signed_in, overview):
+    steps = overview(gm).context["first_steps"]
+    assert [step.done for step in steps] == [False] * 5
+    for step in steps:
+        assert signed_in(gm).get(reverse(step.route, args=[gm.campaign.pk])).status_code == 200
 
 
 def test_a_player_sees_their_own_forces_and_nothing_of_a_rival(

@@ -18,6 +18,7 @@ MOST_LETTERS = 60
 YES = {"yes", "y", "x", "true", "t", "1", "on", "✓", "✔", "☑", "✅", "×"}
 NO = {"no", "n", "false", "f", "0", "off", "☐"}
 NOTHING = {"", "none", "no", "false", "-", "--", "–", "\N{EM DASH}"}
+CURRENCY_SIGNS = "$£€¥"  # A spreadsheet adds its country's to any cell formatted as money.
 
 
 def tidy(cell: str) -> str:
@@ -67,6 +68,8 @@ def _flag(cell: str) -> bool:
 
 def _number(column: Column, cell: str) -> int:
     text = unicodedata.normalize("NFKC", cell).casefold().replace(" ", "").replace("−", "-")
+    if is_money := column.question.kind is Kind.MONEY:
+        text = text.strip(CURRENCY_SIGNS)
     for suffix in column.suffixes:
         text = text.removesuffix(suffix)
     if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", text):
@@ -78,7 +81,6 @@ def _number(column: Column, cell: str) -> int:
     text = text.replace(",", ".")
     if not re.fullmatch(r"[+-]?\d{1,20}(\.\d{1,20})?(e[+-]?\d{1,2})?", text):
         raise Refusal(f"{quoted(cell)} is not a number.")
-    is_money = column.question.kind is Kind.MONEY
     number = Decimal(text) * (COIN if is_money else 1)
     if number != int(number):
         fault = "has more than two decimal places" if is_money else "is not a whole number"

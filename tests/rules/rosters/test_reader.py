@@ -140,7 +140,15 @@ def test_a_figure_that_differs_from_the_rules_is_kept_with_a_warning():
 
 @pytest.mark.parametrize(
     ("cell", "hundredths"),
-    [("1,200 gp", 120000), ("1 200", 120000), ("12,5", 1250), ("1.200,50", 120050), ("0", 0)],
+    [
+        ("1,200 gp", 120000),
+        ("1 200", 120000),
+        ("12,5", 1250),
+        ("1.200,50", 120050),
+        ("0", 0),
+        ("$1,200.00", 120000),
+        ("12,50 €", 1250),
+    ],
 )
 def test_money_is_read_as_people_write_it(cell, hundredths):
     assert read(f"Name;Race;Levy\nPikes;Human;{cell}").rows[0].sheet.price == hundredths

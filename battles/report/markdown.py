@@ -14,6 +14,7 @@ def as_markdown(account: Account, *, name: str, date: str) -> str:
 
 def _blocks(account: Account, name: str, date: str) -> Iterator[str]:
     report = account.report
+    army = report.scene.army_word.capitalize()
     yield f"# {as_text(name)}"
     yield as_text(f"{date}. {account.opponents}.")
     yield f"**{as_text(account.verdict)}**. {as_text(account.reason)}"
@@ -33,12 +34,12 @@ def _blocks(account: Account, name: str, date: str) -> Iterator[str]:
     yield as_text(account.turning_measure)
 
     yield "## Losses"
-    yield _troops(report.scene.face_off) if report.scene.face_off else _units(report.losses)
+    yield _troops(report.scene.face_off) if report.scene.face_off else _units(report.losses, army)
 
     if account.honoured:
         yield "## Who did most"
         yield _table(
-            ["Unit", "Army", "Dealt", "Taken"],
+            ["Unit", army, "Dealt", "Taken"],
             ([t.token.name, t.army.name, t.dealt, t.taken] for t in account.honoured),
         )
 
@@ -47,9 +48,9 @@ def _blocks(account: Account, name: str, date: str) -> Iterator[str]:
     yield _table(headings, rows)
 
 
-def _units(armies: Iterable[Losses]) -> str:
+def _units(armies: Iterable[Losses], army: str) -> str:
     return _table(
-        ["Army", "Units lost", "Damage taken", "Lost"],
+        [army, "Units lost", "Damage taken", "Lost"],
         (
             [each.army.name, f"{len(each.lost)} of {each.fielded}", each.taken, each.roll or "None"]
             for each in armies

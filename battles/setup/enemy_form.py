@@ -15,7 +15,7 @@ from units.models import Design
 class EnemyForm(forms.Form):
     """An army straight from designs. Left without units, it is ignored."""
 
-    name = NameField(max_length=80, required=False, label="Name of the army")
+    name = NameField(max_length=80, required=False)
     side = forms.Field()  # Holds its place, until the rules say how many there are.
     rating = forms.IntegerField(
         min_value=0, max_value=99, initial=1, required=False, label="Commander Rating"
@@ -25,6 +25,8 @@ class EnemyForm(forms.Form):
         self, *args: Any, viewer: Viewer, designs: Sequence[Design], practice: bool, **kwargs: Any
     ) -> None:
         super().__init__(*args, **kwargs)
+        self.army = viewer.campaign.words.army
+        self.fields["name"].label = f"Name of the {self.army}"
         self.fields["side"] = side_field("", viewer.campaign.system.battles.MOST_SIDES, initial=2)
         self.fields["runner"] = RunnerField(label="Run by", practice=practice)
         if not viewer.campaign.system.customs.has_characters:
@@ -58,9 +60,9 @@ class EnemyForm(forms.Form):
         data = self.cleaned_data
         has_units = any(data.get(key) for key in self.designs)
         if has_units and not data.get("name"):
-            self.add_error("name", "Give this army a name.")
+            self.add_error("name", f"Give this {self.army} a name.")
         elif data.get("name") and not has_units:
-            self.add_error("name", "Give this army some units, or clear its name.")
+            self.add_error("name", f"Give this {self.army} some units, or clear its name.")
 
     def entrant(self) -> Entrant | None:
         data = self.cleaned_data

@@ -22,11 +22,15 @@ class StoryForm(forms.Form):
 
 class ReinforceForm(forms.Form):
     count = forms.IntegerField(label="How many new units", min_value=1, max_value=100, initial=1)
-    square = forms.CharField(required=False, help_text="Left empty, they arrive behind their army.")
+    square = forms.CharField(
+        required=False, help_text="Left empty, they arrive at their own end of the map."
+    )
 
     def __init__(self, *args: Any, viewer: Viewer, battle: Battle, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["force"] = forms.ModelChoiceField(battle.forces, label="Army", empty_label=None)
+        self.fields["force"] = forms.ModelChoiceField(
+            battle.forces, label=viewer.campaign.words.army.capitalize(), empty_label=None
+        )
         self.fields["design"] = forms.ModelChoiceField(
             visible_designs(viewer).filter(retired=False),
             label="New units of this design",

@@ -86,7 +86,7 @@ def battle_reinforce(request: HttpRequest, viewer: Viewer, battle: Battle) -> Ht
             near=form.cleaned_data.get("square"),
         )
 
-    help = "They join the army at once. New units cost nothing."
+    help = f"They join the {scene.army_word} at once. New units cost nothing."
     return _tool(request, viewer, battle, form, reinforce, "Bring in reinforcements", help)
 
 

@@ -31,7 +31,7 @@ def which_squares(board: Board = SQUARES) -> Question:
 
 def near(board: Board = SQUARES) -> Question:
     label = f"Near {board.cell_word}"
-    help = f"Such as {board.example_name}. Left empty, it is behind the army."
+    help = f"Such as {board.example_name}. Left empty, it is at their own end of the map."
     return Question("square", label, Kind.TEXT, help, optional=True, blank_label="")
 
 

@@ -59,6 +59,10 @@ class BattleRules(Protocol[State]):
     def MOST_SIDES(self) -> int:
         """How many sides one battle can have."""
 
+    @property
+    def TURN_WORD(self) -> str:
+        """What `turn` counts, for a list of battles, which reads no states."""
+
     def setup_questions(self, sides: Sequence[Choice]) -> Sequence[Question]:
         """What else the GM is asked about a new battle. The answers are `Setup.particulars`."""
 

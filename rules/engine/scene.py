@@ -74,6 +74,7 @@ class Scene(Struct, frozen=True, kw_only=True):
     face_off: FaceOff | None = None  # Shown in place of a board.
     name: str = ""  # What the rules call the battle, if they name it.
     turn_word: str = "turn"
+    army_word: str = "army"
     group_moves: bool = True  # Turn it off if `group_move` has nothing to offer.
     has_bot: bool = True  # Turn it off if `choose` cannot play on, so that nothing offers it.
 

@@ -25,6 +25,7 @@ from rules.azgaar.battle.state import State, clone, turn, view
 from rules.engine.unadjusted import adjusted, adjustment
 
 STATE = State
+TURN_WORD = "round"
 MOST_SIDES = 2
 
 __all__ = [
@@ -36,6 +37,7 @@ __all__ = [
     "ORDERS",
     "STATE",
     "TERRAIN",
+    "TURN_WORD",
     "State",
     "adjusted",
     "adjustment",

@@ -30,6 +30,7 @@ from rules.engine.rulings import reinforce
 from rules.engine.setup import Setup
 
 STATE = State
+TURN_WORD = "turn"
 ORDERS: tuple[type[Order], ...] = (*orders.ORDERS, *miniatures.ORDERS, *rulings.ORDERS)
 EVENTS: tuple[type[Event], ...] = (
     *course.FACTS,
@@ -56,6 +57,7 @@ __all__ = [
     "ORDERS",
     "STATE",
     "TERRAIN",
+    "TURN_WORD",
     "State",
     "adjusted",
     "adjustment",

@@ -11,6 +11,7 @@ from rules.battletech.battle.sequence import DECLARING, has_moved, why_idle
 from rules.battletech.battle.state import ACTIVE, Army, Phase, State
 from rules.battletech.battle.unit import NOWHERE, Status, Unit
 from rules.battletech.battle.wording import MOVED, PHASES
+from rules.battletech.customs import WORDS
 from rules.board import Square
 from rules.engine.scene import Gauge, Scene, Standing, Token
 
@@ -35,6 +36,7 @@ def scene(state: State) -> Scene:
         tokens=tuple(_token(state, unit) for unit in state.units),
         markers=scenarios.markers(state),
         reserves=tuple(replace(_plain(unit), condition="Hidden") for unit in state.reserves),
+        army_word=WORDS.army,
         group_moves=False,
         has_bot=state.board is not None,
     )

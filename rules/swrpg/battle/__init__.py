@@ -23,6 +23,7 @@ from rules.swrpg.sample import setup as sample
 from rules.swrpg.terrain import TERRAIN
 
 STATE = State
+TURN_WORD = "round"
 ORDERS = (*orders.ORDERS, *rulings.ORDERS)
 EVENTS: tuple[type[Event], ...] = (*events.EVENTS, *mass_combat.EVENTS, *rulings.EVENTS)
 BOARDLESS = mass_combat.BOARDLESS
@@ -37,6 +38,7 @@ __all__ = [
     "ORDERS",
     "STATE",
     "TERRAIN",
+    "TURN_WORD",
     "State",
     "adjusted",
     "adjustment",

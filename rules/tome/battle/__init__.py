@@ -22,6 +22,7 @@ from rules.tome.sample import setup as sample
 from rules.tome.terrain import TERRAIN
 
 STATE = State
+TURN_WORD = "turn"
 BOARDLESS = None
 MOST_SIDES = 6
 
@@ -34,6 +35,7 @@ __all__ = [
     "ORDERS",
     "STATE",
     "TERRAIN",
+    "TURN_WORD",
     "State",
     "adjusted",
     "adjustment",

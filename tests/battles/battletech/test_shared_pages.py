@@ -1,10 +1,13 @@
 """A BattleTech battle in the pages that every system shares."""
 
+import re
 from contextlib import suppress
 from random import Random
 
 import pytest
 from django.core.cache import cache
+from django.urls import reverse
+from django.utils.html import strip_tags
 
 from battles.log import entries, state_after
 from battles.missions.services import mission_roll, mission_start
@@ -137,3 +140,13 @@ def test_a_mutated_file_is_refused_or_its_pages_open(gm, client, mission, mech):
             practice_discard(actor=gm, battle=copy)
             opened += 1
     assert 0 < opened < 20
+
+
+def test_its_pages_speak_of_lances(gm, client, mission):
+    addresses = [reverse(name, args=[gm.campaign.pk]) for name in ("battle-list", "battle-create")]
+    addresses += [mission.url(name) for name in ("battle-reinforce", "battle-report")]
+    addresses += [f"{mission.get_absolute_url()}{tool}" for tool in ("", "tools/withdraw/")]
+    for address in addresses:
+        reply = client.get(address)
+        assert reply.status_code == 200
+        assert not re.findall(r"(?i).{0,30}\barm(?:y|ies)\b", strip_tags(reply.text)), address

@@ -56,7 +56,7 @@ def _moved(form: Form) -> orders.Reposition:
 
 
 def _restore(state: State, lost: list[Unit]) -> Offer:
-    place = "Left empty, it is where the unit fell, or else behind its army."
+    place = "Left empty, it is where the unit fell, or else where its side deploys."
     questions = (
         which_unit(state, lost),
         Question("repaired", "Fully repaired", Kind.FLAG, "Otherwise only what put it out is."),

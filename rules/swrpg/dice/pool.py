@@ -35,16 +35,6 @@ class Pool(Struct, frozen=True, omit_defaults=True):
         moved = min(times, self.proficiency)
         return replace(self, ability=self.ability + moved, proficiency=self.proficiency - moved)
 
-    def hardened(self, times: int) -> "Pool":
-        """With the difficulty upgraded."""
-        difficulty, challenge = _upgraded(self.difficulty, self.challenge, times)
-        return replace(self, difficulty=difficulty, challenge=challenge)
-
-    def eased(self, times: int) -> "Pool":
-        """With the difficulty downgraded."""
-        moved = min(times, self.challenge)
-        return replace(self, difficulty=self.difficulty + moved, challenge=self.challenge - moved)
-
     def __str__(self) -> str:
         named = (f"{count} {die.capitalize()}" for die, count in self.counts.items())
         return ", ".join(named) or "No dice"

@@ -35,10 +35,6 @@ class Symbols(Struct, frozen=True, omit_defaults=True):
         return self.advantage - self.threat
 
     @property
-    def succeeded(self) -> bool:
-        return self.net_successes > 0
-
-    @property
     def left(self) -> dict[Sign, int]:
         """What cancelling leaves. A Triumph or a Despair always keeps its own effect."""
         counts = {

@@ -53,4 +53,5 @@ document.addEventListener(
   true,
 );
 
+document.addEventListener("focusin", (event) => event.target === shown?.term || close());
 document.addEventListener("htmx:afterSettle", () => shown?.term.isConnected || close());

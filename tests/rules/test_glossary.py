@@ -9,6 +9,7 @@ from campaign.glossary.terms import GLOSSARY as COMMON
 from rules.azgaar.forces import Arm
 from rules.azgaar.raising.relations import RELATIONS
 from rules.battletech import fittings
+from rules.battletech.battle.miniatures.shooting import GATOR
 from rules.battletech.battle.unit import Status as MechStatus
 from rules.battletech.battle.wording import PHASES
 from rules.battletech.weapons import WEAPONS
@@ -39,6 +40,7 @@ LISTED = {
     ],
     "battletech": [
         *WEAPONS,
+        *(f"{heading.short} ({heading.full})" for heading in GATOR),
         *(part.name for part in (*fittings.EQUIPMENT, *fittings.SYSTEMS)),
         *set(PHASES.values()) - {"Over"},
         *set(MechStatus) - {MechStatus.ACTIVE, MechStatus.ESCAPED},

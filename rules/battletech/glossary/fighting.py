@@ -78,13 +78,13 @@ To hit | Target number | Needs
 G.A.T.O.R.
     The parts of a target number: Gunnery, the Attacker's movement, the Target's movement, Other
     modifiers and Range.
-Attacker movement | Attacker's movement
+Attacker movement | A (attacker)
     Its own move spoils a unit's aim: +{ATTACKER_MOVEMENT[Mode.WALK]} for a walk,
     +{ATTACKER_MOVEMENT[Mode.RUN]} for a run and +{ATTACKER_MOVEMENT[Mode.JUMP]} for a jump.
-Target movement | Target's movement | Target moved | Target jumped
+Target movement | T (target) | Target moved | Target jumped
     The hexes that a target moved make it harder to hit: {_TARGET_MOVEMENT}. A jump adds
     {tables.TARGET_JUMPED} more.
-Other modifiers | Other
+Other modifiers | O (other)
     Woods, cover, heat, damage, a prone or immobile target, and the weapon's own rules.
 Line of sight
     Ground or a building between two units blocks it, and so do 3 points of woods. Units never do.

@@ -39,7 +39,7 @@ Heat
     from {min(tables.HEAT_SHUTDOWN)} and risks an explosion from {min(tables.HEAT_EXPLOSION)}.
 Skills
     Gunnery and piloting, as in 4/5. Lower is better.
-Gunnery
+Gunnery | G (gunnery)
     The number from which a shot's target number starts. Lower is better.
 Piloting | Driving
     The number from which piloting rolls and physical attacks start. Lower is better.
@@ -82,7 +82,7 @@ Damage | Dmg
     What a hit deals. For a launcher, the number of missiles × the damage of each.
 Minimum range | Min
     A shot at this range is +1 to hit, and each hex nearer adds 1 more.
-S/M/L | Range | Short range | Medium range | Long range
+Range | S/M/L | R (range) | Short range | Medium range | Long range
     The hexes at which short, medium and long range end. Medium is usually
     +{tables.RANGES["medium"]} to hit, and long +{tables.RANGES["long"]}.
 Extreme range

@@ -1,25 +1,30 @@
+import gc
 import os
 import sys
 import tempfile
 from importlib import import_module
+from types import ModuleType
 
 import django
+from django.core.cache import cache
 from django.core.management import call_command
 from django.db import connection
 
+from benchmarks.figures import Figure, markdown, side_by_side
+
 BENCHMARKS = [
     "campaign",
-    "odds",
-    "bots",
-    "swrpg",
-    "battletech",
     "orders",
     "replay",
     "watchers",
+    "odds",
+    "tome",
+    "swrpg",
+    "battletech",
     "worlds",
 ]
-# These try to break Muster. They run only by name, and on DATABASE_URL if that is set.
-TRIALS = ["kills", "races"]
+# These judge Muster without timing it. They run only by name, and on DATABASE_URL if that is set.
+TRIALS = ["contests", "kills", "races"]
 
 
 def main(names: list[str]) -> None:
@@ -34,9 +39,22 @@ def main(names: list[str]) -> None:
         if connection.introspection.table_names():
             sys.exit("DATABASE_URL names a database that is in use. Give an empty one.")
         call_command("migrate", verbosity=0)
+        import_module("muster.urls")
+        gc.freeze()  # As the server does.
         for name in names or BENCHMARKS:
-            for label, figure in import_module(f"benchmarks.{name}").run():
-                print(f"{label:<68}{figure:>12}", flush=True)
+            module = import_module(f"benchmarks.{name}")
+            if name in TRIALS:
+                print(markdown(["What", "Result"], module.run()), end="\n\n", flush=True)
+            else:
+                columns = {label: _afresh(module, size) for label, size in module.SIZES.items()}
+                print(f"### {module.TITLE} (`{name}`)", end="\n\n")
+                print(side_by_side(columns), end="\n\n", flush=True)
+
+
+def _afresh(benchmark: ModuleType, size: object) -> list[Figure]:
+    call_command("flush", interactive=False)
+    cache.clear()
+    return list(benchmark.measure(size))
 
 
 if __name__ == "__main__":

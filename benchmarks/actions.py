@@ -11,8 +11,7 @@ from battles.aftermath.forms import AftermathForm
 from battles.aftermath.reversal import aftermath_reverse
 from battles.models import Battle
 from battles.play.services import Stretch, battle_autoplay
-from benchmarks.orders import joined_battle
-from benchmarks.stage import client_of, new_campaign
+from benchmarks.stage import client_of, joined_battle, new_campaign
 from campaign.accounts.services import sample_user_create
 from campaign.clock.services import clock_advance
 from campaign.factions.services import faction_create

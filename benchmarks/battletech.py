@@ -1,92 +1,66 @@
-"""BattleTech's enemy, bot and file reader. docs/battletech/enemy.md gives the method."""
+"""BattleTech's enemy, bot, file reader and battle page."""
 
-import time
-from collections import Counter
-from collections.abc import Mapping
-from concurrent.futures import ProcessPoolExecutor
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial
+from itertools import count, cycle, islice
 from random import Random
+from statistics import median
 
-from benchmarks import sorties
-from benchmarks.bots import PROCESSES, shares
-from benchmarks.stage import Figures, median_ms, seconds
-from rules.battletech import battle, sample
-from rules.battletech.battle.mission import Scenario
+from msgspec.structs import replace
+
+from benchmarks import orders
+from benchmarks.figures import Figure, duration, seconds
+from benchmarks.rates import battles_a_second
+from benchmarks.stage import new_battle, new_campaign
+from rules.battletech import battle
 from rules.battletech.battle.orders import ByTables
-from rules.battletech.battle.state import State
 from rules.battletech.files import mechs
 from rules.dice import RandomDice
-from rules.engine.play import Decision, Temperament
-from rules.missions import ENEMY, PLAYER
+from rules.engine.play import Decision
+from rules.engine.setup import Setup
+from rules.missions import ENEMY
 from tests.rules.battletech.mtf import HEADERS, mtf
 
-RUNS = 40
-FILES = 1000
+TITLE = "BattleTech"
+SIZES = {"A lance a side, 1,000 files": 1, "Ten lances a side, 10,000 files": 10}
 
 
-def enemy_turns(seed: int) -> list[float]:
-    """For each turn that the lance begins whole, the time that all its orders take."""
-    state, rng = sorties.against_the_tables(extended=True), Random(seed)
-    dice, turns = RandomDice(rng), dict[int, float]()
-    lance = len(state.fighting(ENEMY))
+def measure(lances: int) -> Iterator[Figure]:
+    setup = reinforced(battle.sample(), lances)
+    turns = [turn for seed in range(10 // lances) for turn in enemy_turns(setup, seed)]
+    yield Figure("The enemy's whole turn", duration(median(turns)), "About 200 ms")
+    yield Figure("Its slowest turn", duration(max(turns)), "About 200 ms")
+    rate = battles_a_second("battletech", [battle.start(setup)])
+    yield Figure("Whole battles", rate, "At least 5")
+    files = list(islice(cycle(mtf(style).encode() for style in HEADERS), 1000 * lances))
+    reading = seconds(lambda: [mechs.read(content) for content in files])
+    yield Figure("Reading the `.mtf` files", duration(reading), "About 2 s")
+    gm = new_campaign("battletech")
+    assert setup.board
+    yield from orders.waits(gm, new_battle(gm, units=8 * lances, board=setup.board))
+
+
+def reinforced(setup: Setup, times: int) -> Setup:
+    ids = count(1)
+    armies = (
+        replace(army, units=tuple(replace(unit, id=next(ids)) for unit in army.units * times))
+        for army in setup.armies
+    )
+    return replace(setup, armies=tuple(armies))
+
+
+def enemy_turns(setup: Setup, seed: int) -> list[float]:
+    """For each turn that the enemy begins with no losses, the time that all its orders take."""
+    rules = setup.house_rules | {"extended_movement": True}
+    state = battle.start(replace(setup, house_rules=rules, particulars={"by_tables": [ENEMY]}))
+    rng, strength = Random(seed), len(state.fighting(ENEMY))
+    dice, turns = RandomDice(rng), defaultdict[int, float](float)
     while isinstance(pending := battle.pending(state), Decision):
         order, turn = pending.routine or battle.choose(state, rng), state.turn
-        if turn not in turns and len(state.fighting(ENEMY)) < lance:
+        if turn not in turns and len(state.fighting(ENEMY)) < strength:
             break
-        began = time.process_time()
-        battle.play(state, order, dice)
+        spent = seconds(partial(battle.play, state, order, dice))
         if isinstance(order, ByTables) or (pending.routine and turn):
-            turns[turn] = turns.get(turn, 0) + time.process_time() - began
+            turns[turn] += spent
     return list(turns.values())
-
-
-def contest(
-    opening: State, seeds: range, temperaments: Mapping[int | None, Temperament] | None = None
-) -> Counter[int | None]:
-    states = {seed: battle.clone(opening) for seed in seeds}
-    for seed, state in states.items():
-        list(sorties.fight(state, seed, temperaments))
-    return Counter(state.result.winner for state in states.values() if state.result)
-
-
-def tour(number: int) -> Counter[int | None]:
-    return contest(battle.start(sample.setup()), range(number * RUNS, (number + 1) * RUNS))
-
-
-def campaign(scenario: Scenario) -> Counter[int | None]:
-    """An illegal order or state stops the benchmark."""
-    winners: Counter[int | None] = Counter()
-    for seed in range(RUNS):
-        state = sorties.mission(scenario, seed)
-        for _ in sorties.fight(state, seed):
-            sorties.check_places(state)
-        battle.check(state)
-        winners.update([state.result.winner] if state.result else [])
-    return winners
-
-
-def run() -> Figures:
-    files = [mtf(style).encode() for style in HEADERS] * FILES
-    reading = seconds(lambda: [mechs.read(content) for content in files[:FILES]])
-    yield f"Reading {FILES:,} .mtf files", f"{reading:.2f} s"
-
-    turns = [turn for seed in range(10) for turn in enemy_turns(seed)]
-    yield "A lance's whole enemy turn on two sheets: median", median_ms(turns)
-    yield "A lance's whole enemy turn on two sheets: slowest", median_ms([max(turns)])
-
-    began = time.process_time()
-    tour(0)
-    yield "Lance against lance, on one core", f"{RUNS / (time.process_time() - began):.1f} a second"
-    with ProcessPoolExecutor(PROCESSES) as pool:
-        began = time.perf_counter()
-        tally = sum(pool.map(tour, range(PROCESSES)), Counter[int | None]())
-        rate = tally.total() / (time.perf_counter() - began)
-        yield "Lance against lance, in two processes", f"{rate:.1f} a second"
-        yield "Lance against lance: % south/north/drawn", shares(tally, 1, 2, None)
-        for scenario, winners in zip(Scenario, pool.map(campaign, Scenario), strict=True):
-            label = f"{winners.total()} of {scenario.label}: % bot/tables/drawn"
-            yield label, shares(winners, PLAYER, ENEMY, None)
-
-    for temperament in Temperament:
-        tally = contest(sorties.against_the_tables(), range(RUNS), {PLAYER: temperament})
-        label = f"The {temperament} bot against the basic tables: % won/lost/drawn"
-        yield label, shares(tally, PLAYER, ENEMY, None)

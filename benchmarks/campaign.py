@@ -1,13 +1,15 @@
 """The pages and the clock of a large campaign that is five years old."""
 
-import statistics
+from collections.abc import Iterator
 from functools import partial
-from http import HTTPStatus
 from itertools import cycle
 
 from django.urls import reverse
 
-from benchmarks.stage import Figures, client_of, new_campaign, seconds
+from benchmarks.figures import Figure, duration, median_seconds
+from benchmarks.serving import server_figures
+from benchmarks.stage import client_of, new_campaign, opened
+from benchmarks.yardstick import empty_view_seconds, web_time
 from campaign.accounts.services import sample_user_create
 from campaign.clock.services import clock_advance
 from campaign.factions.services import faction_create
@@ -19,15 +21,14 @@ from military.armies.services import army_create, units_post
 from units.designs.selectors import sheet_of
 from units.recruits.services import units_recruit
 
+TITLE = "A campaign and its server"
+SIZES = {"2,000 units": 2_000, "20,000 units": 20_000}
 FACTIONS = 20
 YEARS = 5
-UNITS = 2000
-TRIES = 5
-ADVANCE = "A year's advance"
 ARMIES = 4  # Of each faction.
 
 
-def old_campaign(units: int = UNITS) -> Viewer:
+def old_campaign(units: int) -> Viewer:
     """Its GM. Every unit has five years of pay behind it, but for a few that are in training."""
     gm = new_campaign()
     campaign = gm.campaign
@@ -72,17 +73,8 @@ def _advance_a_year(gm: Viewer) -> None:
     clock_advance(actor=gm, from_day=today, to_day=gm.campaign.calendar.add_years(today, 1))
 
 
-def run() -> Figures:
-    large, small = _times(old_campaign(UNITS)), _times(old_campaign(UNITS // 10))
-    for label, time in large.items():
-        yield f"{label}, with {UNITS:,} units", f"{time * 1000:,.0f} ms"
-    ratios = {label: time / small[label] for label, time in large.items()}
-    steepest = max(ratios, key=ratios.__getitem__)
-    yield f"{ADVANCE}: the cost of ten times the units", f"{ratios[ADVANCE]:.1f} times"
-    yield f"The steepest such cost ({steepest})", f"{ratios[steepest]:.1f} times"
-
-
-def _times(gm: Viewer) -> dict[str, float]:
+def measure(units: int) -> Iterator[Figure]:
+    gm = old_campaign(units)
     campaign = gm.campaign
     faction = campaign.factions.earliest("pk")
     user = sample_user_create(name="Player")
@@ -111,13 +103,16 @@ def _times(gm: Viewer) -> dict[str, float]:
         "The inbox": url("request-list"),
         "The dispatches": url("dispatch-list"),
     }
-    times = {label: _page_time(gm, address) for label, address in pages.items()}
-    times["A player's overview"] = _page_time(player, url("overview"))
-    times[ADVANCE] = statistics.median(seconds(partial(_advance_a_year, gm)) for _ in range(3))
-    return times
+    yield Figure("An empty signed-in view", duration(empty_view_seconds()))
+    for label, address in pages.items():
+        yield _page(label, gm, address)
+    yield _page("A player's overview", player, url("overview"))
+    advance = median_seconds(partial(_advance_a_year, gm), 3)
+    yield Figure("A year's advance", duration(advance), "About 1 s")
+    yield from server_figures(gm)
 
 
-def _page_time(viewer: Viewer, address: str) -> float:
-    fetch = partial(client_of(viewer).get, address)
-    assert fetch().status_code == HTTPStatus.OK, f"{address} did not open."
-    return statistics.median(seconds(fetch) for _ in range(TRIES))
+def _page(label: str, viewer: Viewer, address: str) -> Figure:
+    fetch = partial(opened, client_of(viewer), address)
+    fetch()
+    return Figure(label, web_time(median_seconds(fetch, 5)), "About 100 ms")

@@ -69,11 +69,9 @@ def mission(scenario: Scenario, seed: int) -> State:
     )
 
 
-def against_the_tables(*, extended: bool = False) -> State:
+def against_the_tables() -> State:
     """The sample battle, with its second lance run by the tables."""
-    setup = sample.setup()
-    rules = setup.house_rules | {"extended_movement": extended}
-    return battle.start(replace(setup, house_rules=rules, particulars={"by_tables": [ENEMY]}))
+    return battle.start(replace(sample.setup(), particulars={"by_tables": [ENEMY]}))
 
 
 def fight(

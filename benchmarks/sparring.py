@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
+from itertools import cycle, islice
 from random import Random
 
 from rules.board import Map
@@ -57,7 +58,7 @@ _RULES = defaults(house_rules.QUESTIONS)
 _TEMPERAMENTS = tuple(Temperament)
 
 
-def _army(side: int, kinds: Sequence[str]) -> ArmySetup:
+def _army(side: int, kinds: Iterable[str]) -> ArmySetup:
     troops = tuple(
         UnitSetup(
             id=id, name=kind, profile=units.sheet(DESIGNS[kind], (), _RULES).profile, icon="sword"
@@ -78,7 +79,8 @@ def _army(side: int, kinds: Sequence[str]) -> ArmySetup:
 @cache
 def opening(army: str, field: Map, sizes: tuple[int, int] = (10, 10)) -> State:
     """An army against its own likeness, deployed automatically. Side 1 is in the south."""
-    armies = tuple(_army(side, ARMIES[army].split()[:size]) for side, size in enumerate(sizes, 1))
+    kinds = ARMIES[army].split()
+    armies = tuple(_army(side, islice(cycle(kinds), size)) for side, size in enumerate(sizes, 1))
     return battle.start(Setup(armies=armies, board=field.board, house_rules=_RULES))
 
 

@@ -1,54 +1,32 @@
-"""The Star Wars bot and dice. docs/swrpg/bot.md gives the method."""
+"""The Star Wars bot, dice and battle page."""
 
-import time
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Iterator
 from functools import partial
 
-from benchmarks import skirmishes
-from benchmarks.bots import PROCESSES, shares
-from benchmarks.skirmishes import MIXED, RIFLES, between_bots, opening, share_won
-from benchmarks.stage import Figures, seconds
-from rules.engine.play import Temperament
-from rules.swrpg import battle, sample
-from rules.swrpg.battle.state import State
+from benchmarks import orders
+from benchmarks.figures import Figure, duration, median_seconds
+from benchmarks.rates import battles_a_second
+from benchmarks.skirmishes import RIFLES, opening
+from benchmarks.stage import new_battle, new_campaign
+from rules.board import Board
+from rules.swrpg.battle import generate_map
 from rules.swrpg.dice import Pool, hit_chance
 from rules.swrpg.maps import MAPS
 
-RUNS = 100  # On each map.
-TWENTY_DICE = Pool(ability=4, proficiency=4, boost=2, difficulty=4, challenge=4, setback=2)
+TITLE = "Star Wars"
+SIZES = {
+    "4 a side, 20 dice": (1, [field.board for field in MAPS]),
+    "40 a side on 32 by 25, 200 dice": (10, [generate_map("plain", 32, 25, 1)]),
+}
+TWENTY_DICE = (4, 4, 2, 4, 4, 2)
 
 
-def rifles() -> list[State]:
-    return [opening(RIFLES, RIFLES, field.board) for field in MAPS]
-
-
-def tour(seed: int) -> int:
-    return between_bots(rifles(), 2 * RUNS, seed).total()
-
-
-def run() -> Figures:
-    quickest = min(seconds(partial(hit_chance, TWENTY_DICE)) for _ in range(5))
-    yield "The exact chance to hit with 20 dice", f"{quickest * 1000:.1f} ms"
-    with ProcessPoolExecutor(PROCESSES) as pool:
-        began = time.perf_counter()
-        rate = sum(pool.map(tour, range(PROCESSES))) / (time.perf_counter() - began)
-    yield "Battles of four against four, in two processes", f"{rate:.0f} a second"
-
-    mixed = [opening(MIXED, MIXED, field.board, objectives=2) for field in MAPS]
-    contests = {
-        "Rifles": rifles(),
-        "Mixed arms, two objectives": mixed,
-        "The sample battle": [battle.start(sample.setup())] * len(MAPS),
-    }
-    for name, starts in contests.items():
-        began = time.process_time()
-        tally = between_bots(starts, RUNS)
-        rate = tally.total() / (time.process_time() - began)
-        yield f"{name}: battles on one core", f"{rate:.0f} a second"
-        yield f"{name}: % south/north/drawn", shares(tally, 1, 2, None)
-
-    opponents = {"random orders": skirmishes.at_random, "chargers": skirmishes.charger}
-    for temperament in Temperament:
-        for name, opponent in opponents.items():
-            share = share_won(opponent, rifles() + mixed, 10, temperament)
-            yield f"The {temperament} bot against {name}, won", f"{share:.0%}"
+def measure(size: tuple[int, list[Board]]) -> Iterator[Figure]:
+    times, boards = size
+    openings = [opening(RIFLES * times, RIFLES * times, board) for board in boards]
+    yield Figure("Whole battles", battles_a_second("swrpg", openings), "At least 200")
+    pool = Pool(*(count * times for count in TWENTY_DICE))
+    odds = median_seconds(partial(hit_chance, pool), 9)
+    yield Figure("The exact chance to hit", duration(odds), "A few ms")
+    gm = new_campaign("swrpg")
+    yield from orders.waits(gm, new_battle(gm, units=8 * times, board=boards[0]))

@@ -1,47 +1,47 @@
-"""How soon 200 phones hear of an order, from a real server on this computer."""
+"""How soon many phones hear of an order, from a real server on this computer."""
 
 import asyncio
 import re
-import statistics
 import time
+from collections.abc import Iterator
 from random import Random
+from statistics import median
 
-from django.conf import settings
 from django.urls import reverse
 
 from battles.board.ground import draw_ground
 from battles.models import Battle
 from battles.play.services import battle_order
-from benchmarks.orders import joined_battle
+from benchmarks.figures import Figure
 from benchmarks.server import starting
-from benchmarks.stage import Figures, client_of, new_campaign
+from benchmarks.stage import joined_battle, new_campaign, session_of
+from benchmarks.yardstick import web_time
 from campaign.accounts.services import user_create
 from campaign.members.services import member_add
 from campaign.models import Role
 from campaign.viewer import Viewer
 
-WATCHERS = 200
+TITLE = "Watchers"
+SIZES = {"200 watchers": 200, "2,000 watchers": 2_000}
 EVERY = 0.75  # As in static/js/live.js.
-ORDERS = 8
+ORDERS = 6
 
 
-def run() -> Figures:
+def measure(watchers: int) -> Iterator[Figure]:
     gm = new_campaign()
     battle = joined_battle(gm, units=20)
     Battle.objects.filter(pk=battle.pk).update(public=True)
-    sessions = [_session(gm, number) for number in range(WATCHERS)]
+    sessions = [_session(gm, number) for number in range(watchers)]
     with starting() as server:
         server.wait_until_ready()
         delays = asyncio.run(_follow(gm, battle, server.port, sessions))
-    label = f"From an order to each of {WATCHERS} signed-in watchers"
-    yield f"{label}, median", f"{statistics.median(delays) * 1000:,.0f} ms"
-    yield f"{label}, slowest", f"{max(delays) * 1000:,.0f} ms"
+    yield Figure("From an order to a watcher", web_time(median(delays)))
+    yield Figure("The slowest", web_time(max(delays)), "Within 1 s")
 
 
 def _session(gm: Viewer, number: int) -> str:
     user = user_create(name=f"Watcher {number}", password=None)
-    viewer = Viewer.of(member_add(actor=gm, user=user, role=Role.SPECTATOR))
-    return client_of(viewer).cookies[settings.SESSION_COOKIE_NAME].value
+    return session_of(Viewer.of(member_add(actor=gm, user=user, role=Role.SPECTATOR)))
 
 
 async def _follow(gm: Viewer, battle: Battle, port: int, sessions: list[str]) -> list[float]:

@@ -1,66 +1,52 @@
-"""Loading worlds and raising their armies, in processor time.
+"""Loading worlds and raising their armies.
 
 The real worlds are not part of Muster. They are read from `../shared/data/worlds`, if it is there.
 """
 
-import statistics
+import os
 import sys
-import time
-from collections.abc import Callable
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 
 import django
+from django.urls import reverse
 
-from benchmarks.stage import Figures, new_campaign
+from benchmarks.figures import Figure, duration, median_seconds, megabytes
+from benchmarks.server import memory_of
+from benchmarks.stage import client_of, new_campaign, opened
+from benchmarks.yardstick import web_time
 from military.worlds.services import world_create
 from rules.azgaar.files import read_world
-from rules.azgaar.generator import generate_world
 from rules.azgaar.raising import raise_armies
 
+TITLE = "Worlds"
+SIZES = {"10,000 points": "w1", "100,000 points": "w4"}
 WORLDS = Path(__file__).resolve().parents[2] / "shared" / "data" / "worlds"
-# Azgaar's generator, in milliseconds: to load the world, and to raise its armies.
-TO_BEAT = {"w1": (1400, 170), "w4": (5000, 1300)}
 
 
-def run() -> Figures:
-    yield "Generate a world of eight states", _time(partial(generate_world, 1), 3)
-    yield "Raise its armies", _time(partial(raise_armies, generate_world(1)), 7)
-    for name, (load, raising) in TO_BEAT.items():
-        path = WORLDS / name / f"{name}.map.gz"
-        if not path.exists():
-            yield f"{name} is not in ../shared/data/worlds", "skipped"
-            continue
-        yield f"Peak memory to import {name} into a campaign", _memory(path)
-        read = partial(read_world, path.read_bytes())
-        yield f"Load {name} from its .map (the generator takes {load:,} ms)", _time(read, 3)
-        yield (
-            f"Raise the armies of {name} (the generator takes {raising:,} ms)",
-            _time(partial(raise_armies, read()), 7),
-        )
+def measure(name: str) -> Iterator[Figure]:
+    path = WORLDS / name / f"{name}.map.gz"
+    if not path.exists():
+        yield Figure("Loading the `.map`", f"{name} is not in ../shared/data/worlds")
+        return
+    read = partial(read_world, path.read_bytes())
+    yield Figure("Loading the `.map`", duration(median_seconds(read, 3)), "Under 1.4 s and 5 s")
+    world = read()
+    raising = median_seconds(partial(raise_armies, world), 7)
+    yield Figure("Raising its armies", duration(raising), "Under 85 ms and 650 ms")
+    gm = new_campaign()
+    world_create(actor=gm, source=world)
+    page = partial(opened, client_of(gm), reverse("world-map", args=[gm.campaign.pk]))
+    yield Figure("The map's page", web_time(median_seconds(page, 5)))
+    if sys.platform == "linux":
+        with ProcessPoolExecutor(1, get_context("spawn"), django.setup) as fresh:
+            peak = fresh.submit(_peak_of_import, path).result()
+        yield Figure("Peak memory to import it", megabytes(peak), "Under 600 MB")
 
 
-def _time(work: Callable[[], object], runs: int) -> str:
-    times = []
-    for _ in range(runs):
-        start = time.process_time()
-        work()
-        times.append(time.process_time() - start)
-    return f"{statistics.median(times) * 1000:,.0f} ms"
-
-
-def _memory(path: Path) -> str:
-    with ProcessPoolExecutor(1, get_context("spawn"), django.setup) as fresh:
-        return fresh.submit(_peak_of_import, path).result()
-
-
-def _peak_of_import(path: Path) -> str:
-    if sys.platform == "win32":
-        return "not measured"
-    import resource
-
+def _peak_of_import(path: Path) -> int:
     world_create(actor=new_campaign(), source=read_world(path.read_bytes()))
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return f"{peak * (1 if sys.platform == 'darwin' else 1024) / 1e6:,.0f} MB"
+    return memory_of(os.getpid(), "VmHWM")

@@ -1,4 +1,4 @@
-"""Whole battles, seeded. `bin/bench swrpg` fights longer versions."""
+"""Whole battles, seeded. `bin/bench contests` fights longer versions."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""Short, seeded versions of the contests that `bin/bench bots` runs in full."""
+"""Short, seeded versions of the contests that `bin/bench contests` runs in full."""
 
 from collections import Counter
 

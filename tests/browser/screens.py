@@ -52,6 +52,7 @@ class Screen:
         main = self.page.get_by_role("main")
         named = main.get_by_role("button", name=name).or_(main.get_by_role("link", name=name))
         named.and_(main.locator(":not(.term)")).first.click()
+        self.page.wait_for_load_state()  # Until then, htmx hears nothing on a new page.
 
     def fill(self, label, value):
         # A required field's label ends in a hidden asterisk.

@@ -4,6 +4,7 @@ import sys
 from django.core.management import execute_from_command_line, load_command_class
 
 from muster.data_folder import data_folder, data_folder_prepare
+from muster.failures import reason_for
 
 NEED_NO_DATA = {"help", "--help", "-h", "version", "--version", "preview", "simulate"}
 
@@ -23,4 +24,4 @@ def main() -> None:
     except Exception as failure:
         if "--traceback" in sys.argv:
             raise
-        sys.exit(" ".join(str(failure).split()) or type(failure).__name__)
+        sys.exit(reason_for(failure))

@@ -16,6 +16,8 @@ import django
 from granian import Granian, log
 from granian.constants import Interfaces
 
+from muster.failures import reason_for
+
 # Python runs one thread at a time. These let pages be read while a write waits for the disk.
 THREADS = 8
 SECONDS_TO_FINISH = 2  # What open connections are given after Ctrl-C.
@@ -63,7 +65,7 @@ def _start_worker(
         site: WSGIApplication = import_module("muster.serving.site").site_open(port, lan_hosts)
     except Exception as failure:
         # Cut short, because nobody empties the pipe until this process has gone.
-        report((str(failure)[:1000] or type(failure).__name__, traceback.format_exc()[-3000:]))
+        report((reason_for(failure)[:1000], traceback.format_exc()[-3000:]))
         sys.exit(1)
     return site
 

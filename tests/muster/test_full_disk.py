@@ -1,4 +1,5 @@
 import errno
+import sqlite3
 from contextlib import contextmanager
 
 import pytest
@@ -6,8 +7,10 @@ from django.db import connection
 from django.urls import reverse
 
 from campaign.factions.services import faction_create
+from muster import cli
 from muster.archive.writing import archive_of
-from muster.full_disk import is_full_disk, server_error
+from muster.failures import is_full_disk
+from muster.full_disk import server_error
 from muster.verifying.site import site_faults
 from tests.factories import CampaignFactory, DesignFactory, seat
 
@@ -43,6 +46,18 @@ def test_a_full_disk_says_so_and_does_no_damage(transactional_db, client):
     client.post(path, form)
     assert faction.units.count() == 50
     assert site_faults() == []
+
+
+def test_a_command_says_that_the_disk_is_full(monkeypatch):
+    def fail(arguments):
+        error = sqlite3.OperationalError("disk I/O error")  # As when a site is opened on one.
+        error.sqlite_errorcode = sqlite3.SQLITE_IOERR_SHMSIZE
+        raise error
+
+    monkeypatch.setattr(cli, "execute_from_command_line", fail)
+    monkeypatch.setattr("sys.argv", ["muster", "help"])
+    with pytest.raises(SystemExit, match="The disk is full"):
+        cli.main()
 
 
 def test_other_failures_are_not_blamed_on_the_disk(rf):

@@ -97,7 +97,7 @@ def token_states(token: Token, aim: Aim) -> list[str]:
     states = {
         "picked": token.unit in (aim.selection.group or {aim.selection.unit}),
         "targeted": any(option.target == token.unit for option in aim.chosen),
-        "in-reach": any(option.target == token.unit and not option.square for option in aim.reach),
+        "in-reach": token.unit in aim.in_reach,
         "ready": token.ready,
         "spent": token.spent,
         "hurt": token.strength <= token.full_strength / 2,

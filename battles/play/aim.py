@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -75,6 +76,11 @@ class Aim:
             )
             for tactic in self.card.tactics
         ]
+
+    @cached_property
+    def in_reach(self) -> set[int | None]:
+        """The units that the tactic can be used on without choosing a square."""
+        return {option.target for option in self.reach if not option.square}
 
     @property
     def wants_square(self) -> bool:

@@ -74,7 +74,7 @@ class LivePage(BoardPage):
         ready = self.aimer.ready
         return self.aimer.tokens[min(ready)] if len(ready) == 1 else None
 
-    @property
+    @cached_property
     def tools(self) -> list[Tool]:
         return self.battle.rules.tools(self.state) if self.may_rule else []
 

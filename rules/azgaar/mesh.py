@@ -4,11 +4,11 @@ import threading
 from dataclasses import dataclass
 
 import numpy as np
-from dylaunator import Delaunator
 
 from rules.azgaar.cells import Ids, Reals
+from rules.azgaar.delaunay import QuickDelaunator
 
-_ONE_AT_A_TIME = threading.Lock()  # dylaunator keeps its working stack in a global.
+_ONE_AT_A_TIME = threading.Lock()  # dylaunator does its exact sums in global lists.
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +33,7 @@ class Mesh:
 def triangulate(points: Reals) -> Mesh:
     """The order of a .map's cells depends on the order in which Delaunator makes its edges."""
     with _ONE_AT_A_TIME:
-        found = Delaunator(points.ravel().tolist())
+        found = QuickDelaunator(*points.T.tolist())
     starts = np.array(found.triangles, dtype=np.int32)
     twins = np.array(found.halfedges, dtype=np.int32)
     return Mesh(starts, twins, _circumcentres(points[starts.reshape(-1, 3)]))

@@ -20,10 +20,17 @@ def oversized_refused(get_response: Handler) -> Handler:
             return render(request, "muster/too_large.html", page, status=status)
         # No public page takes a file, so a stranger cannot fill the disk with them.
         if length > settings.DATA_UPLOAD_MAX_MEMORY_SIZE and not request.user.is_authenticated:
+            _discard_body(request)
             return redirect_to_login(request.get_full_path())
         return get_response(request)
 
     return middleware
+
+
+def _discard_body(request: HttpRequest) -> None:
+    """A proxy that cannot finish sending shows an error of its own in place of the reply."""
+    while request.read(1 << 16):
+        pass
 
 
 def _length_of(request: HttpRequest) -> int:

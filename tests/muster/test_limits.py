@@ -213,14 +213,18 @@ def test_a_workbook_with_too_many_cells_is_refused(monkeypatch):
         read(with_rows(b"<row/>" * 100))
 
 
-def test_an_upload_is_refused_by_its_length_and_never_read(gm, signed_in, client):
+def test_an_upload_is_refused_by_its_length_and_never_read(gm, signed_in):
     # Reading past the few bytes that are sent would fail the test client.
     form, length = {"file": io.BytesIO(b"PK")}, str(200 * MB + 1)
     reply = signed_in(gm).post(reverse("archive-import"), form, CONTENT_LENGTH=length)
     assert reply.status_code == 413
     assert "up to 200 MB" in reply.text
-    signing_in = client.post(reverse("sign-in"), {"username": "Ann"}, CONTENT_LENGTH=str(3 * MB))
-    assert signing_in.url.startswith(reverse("sign-in"))
+
+
+def test_a_strangers_large_file_is_not_kept(db, client):
+    reply = client.post(reverse("sign-in"), {"file": io.BytesIO(bytes(3 * MB))})
+    assert reply.url.startswith(reverse("sign-in"))
+    assert not reply.wsgi_request.FILES
 
 
 def test_a_workbook_that_understates_a_part_is_refused():

@@ -8,6 +8,7 @@ from battles.board.aiming import Aiming, draw_aiming
 from battles.board.fronts import DrawnFront, draw_fronts
 from battles.board.ground import Ground, draw_ground
 from battles.board.pieces import Piece, Pin, draw_pieces, draw_pins
+from battles.board.places import Place, place_at
 from battles.board.ranks import TokenCard, draw_ranks
 from battles.board.standings import ArmyStanding, standings
 from battles.log import Entry, recent_entries
@@ -17,6 +18,7 @@ from battles.play.selection import Selection
 from battles.report.account import report_until
 from battles.report.chart import Chart, Pen, charts_of, pens_for
 from battles.visibility import ONLOOKER, Seat
+from rules.board import Square
 from rules.engine.play import Decision, Forecast, Result
 from rules.engine.report import charted
 from rules.engine.scene import Line, Scene
@@ -98,6 +100,22 @@ class BoardPage:
         if not self.ground:
             return None
         return draw_aiming(self.ground.geometry, self.scene, self.aim, self.forecast)
+
+    @cached_property
+    def tapped_place(self) -> Place | None:
+        """The cell that was just tapped, if no order came of it."""
+        if self.aim.chosen or self.selection.tapped:
+            return None
+        return self._place_at(self.selection.square)
+
+    @cached_property
+    def footing(self) -> Place | None:
+        """Where the selected unit stands."""
+        return self._place_at(self.aim.token.square) if self.aim.token else None
+
+    def _place_at(self, square: Square | None) -> Place | None:
+        board = self.scene.board
+        return place_at(board, self.battle.rules.TERRAIN, square) if board and square else None
 
     @cached_property
     def fronts(self) -> list[DrawnFront]:

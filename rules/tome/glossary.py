@@ -130,6 +130,8 @@ Deployment | Place
     Before the battle, each unit can be put in the square that it will start in.
 Approach
     The armies take turns to move one unit, with no commands and no damage, until one can attack.
+Turn
+    Each army in its order rolls for commands and gives them. Then its units in contact fight.
 Battle Order
     The order in which armies act each turn: the sooner one could attack, the earlier its place.
 Uncommitted

@@ -52,7 +52,8 @@ battle.addEventListener("click", (event) => {
     show(new URLSearchParams(link.getAttribute("href")));
   } else if (event.target.closest("#board")) {
     const query = selection();
-    if (!query.size) return;
+    // A stray tap must not throw away a roll or a form that is half typed.
+    if (!query.size && battle.querySelector("#panel form")) return;
     const square = squareUnder(board, event);
     if (Math.min(square.x, square.y) < 0) return;
     query.set("square", squareName(square));

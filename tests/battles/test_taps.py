@@ -2,8 +2,10 @@
 
 import pytest
 
+from rules.board import drawn
 from rules.tome.battle.orders import Act, Deed
-from tests.battles.fields import STEP_IN
+from tests.battles.fields import GUARD, STEP_IN, deployed, entrant
+from tests.factories import FOOTMEN
 
 
 @pytest.fixture
@@ -48,6 +50,25 @@ def test_a_far_square_says_that_it_is_out_of_reach(tap):
     aim = tap(unit=1, square="J10")
     assert aim.problem == "J10 is out of this unit's reach."
     assert not aim.chosen
+
+
+def test_tapping_the_ground_says_what_it_does(gm, vael, horde, signed_in):
+    board = drawn("o o o o\no f2 o o", {"o": "open", "f": "dense_forest"})
+    ours = entrant(vael, 1, ("Guard", GUARD, (1, 1)))
+    battle = deployed(gm, ours, entrant(horde, 2, ("Footmen", FOOTMEN, (3, 0))), board=board)
+
+    def read(**query):
+        return signed_in(gm).get(battle.get_absolute_url(), query).text
+
+    assert "<b>B2: Dense forest</b>, at height 2" in read(square="B2")
+    assert 'data-term="Dense forest"' in read(tapped=1)
+    assert 'id="place"' not in read(square="E2") + read(square="A1", unit=1)
+
+
+def test_an_order_that_is_barred_still_says_what_it_is(gm, battle, signed_in):
+    page = signed_in(gm).get(battle.get_absolute_url(), {"unit": 1, "tactic": "attack"}).text
+    assert "No enemy is next to this unit." in page
+    assert "Trade blows with an enemy next to it." in page
 
 
 def test_tapping_the_selected_unit_lets_it_go(tap):

@@ -19,7 +19,7 @@ from tests.factories import FOOTMEN, CampaignFactory
 pytestmark = pytest.mark.django_db(transaction=True)
 
 ARROWS = {"←": "ArrowLeft", "↑": "ArrowUp", "→": "ArrowRight", "↓": "ArrowDown"}
-MOST_PRESSES = 10  # To reach any one thing.
+MOST_PRESSES = 15  # To reach any one thing.
 LONGEST_PAGE = 60  # In stops for Tab.
 FOCUSED_LABEL = "document.activeElement.closest('a, button')?.textContent ?? ''"
 FOCUS_SHOWS = """() => {
@@ -131,7 +131,7 @@ def test_a_tome_battle_from_deployment_to_its_end(seated, gm, player, vael, hord
     battle = deployed(gm, ours, entrant(horde, 2, ("Footmen", FOOTMEN, (2, 0))), board=plain(20))
     battle.forces.filter(faction=vael).update(control=Force.Control.PLAYERS)
     referee, lord = seated(gm, battle), seated(player, battle)
-    expect(referee.page.locator("p.keys")).to_be_visible()
+    expect(referee.page.locator("p.keys")).to_be_in_viewport(ratio=1)
 
     referee.is_on("Guard")
     referee.send("Enter")
@@ -168,6 +168,8 @@ def test_a_tome_battle_from_deployment_to_its_end(seated, gm, player, vael, hord
     referee.is_on("Go to the aftermath")
     lord.screen.sees("The battle is over")
     lord.press("Shift+Tab")
+    lord.page.get_by_role("heading", level=1).click()
+    expect(lord.page.locator("p.keys")).to_be_hidden()
 
 
 @playing("swrpg")

@@ -101,10 +101,11 @@ def test_every_figure_order_and_condition_of_a_battle(key):
         shown.update(token.condition for token in scene.tokens if token.condition)
         token = next((token for token in scene.tokens if token.ready), scene.tokens[0])
         card = BATTLE_RULES[key].card(state, token.unit)
-        shown.update(each.label for each in (*card.stats, *card.tactics))
+        shown.add(scene.phase)
+        shown.update(figure.label for figure in card.stats)
+        shown.update(f"{tactic.label} (order)" for tactic in card.tactics)
 
-    # The order is under "Turn (facing)", or else "Turn 3" would be taken for it.
-    assert not unexplained(key, shown - {"Turn"})
+    assert not unexplained(key, shown)
 
 
 def test_every_figure_phase_and_condition_of_a_battle_of_regiments():

@@ -34,7 +34,7 @@ Run | Ran | Attacker ran
 Jump | Jumped | Attacker jumped
     A leap over any terrain, to any facing. It makes 1 heat a hex and at least
     {MOVEMENT_HEAT[Mode.JUMP]}, and its own shots are +{ATTACKER_MOVEMENT[Mode.JUMP]} to hit.
-Turn (facing) | Facing
+Facing | Turn (order)
     The hexside that a unit's feet point at. Turning costs 1 MP a hexside.
 Stand up
     Each try costs {tables.STANDING_MP} MP and a piloting roll. A failure is another fall.

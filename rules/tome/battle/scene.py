@@ -67,7 +67,7 @@ def _notes(state: State, army: Army) -> Iterator[str]:
     elif army.routed:
         yield "Routed, but some units fight on" if state.controlled(army.id) else "Routed"
     if army.id in state.battle_order:
-        yield f"{ordinal(state.battle_order.index(army.id) + 1)} in Battle Order"
+        yield f"Battle Order: {ordinal(state.battle_order.index(army.id) + 1)}"
     elif state.turn:
         yield "Uncommitted"
 

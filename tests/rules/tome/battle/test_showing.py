@@ -56,7 +56,7 @@ def test_the_scene_shows_commands_and_conditions():
     assert scene.armies[0].notes == (
         "General A (rating 2)",
         "To act: 4 of 5 commands left (rating 2 + d4: 3)",
-        "1st in Battle Order",
+        "Battle Order: 1st",
     )
     assert [(token.badge, token.ready, token.spent) for token in scene.tokens] == [
         ("set", False, True),

@@ -2,14 +2,35 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
+from django.conf import settings
 from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.recorder import MigrationRecorder
+
+from rules.refusal import Refusal
 
 _BEGIN = {
     # Not `atomic`, which on SQLite takes the write lock and would hold up the game.
     "sqlite": "BEGIN DEFERRED",
     "postgresql": "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
 }
+
+
+def check_site_exists() -> None:
+    unopened = connection.vendor == "sqlite" and connection.connection is None
+    # Merely connecting would make SQLite's file.
+    missing = unopened and not Path(connection.settings_dict["NAME"]).exists()
+    if missing or not MigrationRecorder(connection).applied_migrations():
+        raise Refusal(f"There is no site in {settings.DATA_FOLDER} yet. Check MUSTER_DATA.")
+
+
+def check_site_is_current() -> None:
+    check_site_exists()
+    executor = MigrationExecutor(connection)
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        raise Refusal("The database is not up to date. Start Muster once, and then try again.")
 
 
 @contextmanager

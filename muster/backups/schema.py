@@ -4,10 +4,8 @@ from collections.abc import Collection
 from datetime import date, datetime
 from typing import Any
 
-from django.conf import settings
 from django.db import connection, models
 from django.db.migrations.loader import MigrationLoader
-from django.db.migrations.recorder import MigrationRecorder
 
 from rules.refusal import Refusal
 
@@ -28,11 +26,6 @@ VALUE_TYPES: list[tuple[Any, type]] = [
     (models.DateField, date),
     (models.BinaryField, bytes),
 ]
-
-
-def check_site_exists() -> None:
-    if not MigrationRecorder(connection).applied_migrations():
-        raise Refusal(f"There is no site in {settings.DATA_FOLDER} yet. Check MUSTER_DATA.")
 
 
 def applied_migrations() -> list[Migration]:

@@ -14,7 +14,7 @@ from django.db.models.functions import Cast
 from django.utils import timezone
 
 from muster.backups import files, schema
-from muster.database import one_moment
+from muster.database import check_site_exists, one_moment
 from rules.refusal import Refusal
 
 
@@ -33,7 +33,7 @@ def backup_before(event: str) -> Path:
 
 def backup_write(*, path: Path) -> None:
     """The file appears whole or not at all, and only its maker can read it."""
-    schema.check_site_exists()
+    check_site_exists()
     is_blank = not path.exists() or (path.is_file() and path.stat().st_size == 0)
     if not (is_blank or files.is_backup(path)):
         raise Refusal(f"{path} already exists and is not a backup. Choose another name.")

@@ -1,15 +1,15 @@
 from pathlib import Path
 
-from django.core.management.base import BaseCommand, CommandParser
+from django.core.management.base import CommandParser
 
 from muster.backups.writing import backup_write
+from muster.management.base import MusterCommand
 
 
-class Command(BaseCommand):
+class Command(MusterCommand):
     help = "Saves the whole site to one file. It is safe while Muster is serving."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.called_from_command_line = False  # So a bad option is one line, like any failure.
         parser.add_argument("file", type=Path, help="The file to write, such as muster.zip.")
 
     def handle(self, *, file: Path, **options: object) -> None:

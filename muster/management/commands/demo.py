@@ -1,7 +1,8 @@
-from django.core.management.base import BaseCommand, CommandParser
+from django.core.management.base import CommandParser
 from django.db import transaction
 
 from campaign.accounts.services import sample_user_create, sign_in_link_create
+from muster.management.base import MusterCommand
 from muster.samples.battletech import harrow_contract
 from muster.samples.swrpg import tessaly_rising
 from muster.samples.tome import ashen_march
@@ -12,7 +13,7 @@ from rules.words import listed
 SAMPLES = (ashen_march, tessaly_rising, harrow_contract)
 
 
-class Command(BaseCommand):
+class Command(MusterCommand):
     help = "Adds sample campaigns, and prints a one-time sign-in link for each of their people."
 
     def add_arguments(self, parser: CommandParser) -> None:

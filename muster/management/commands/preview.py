@@ -2,8 +2,9 @@ import json
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 
+from muster.management.base import MusterCommand
 from rules.azgaar.files import MOST_WORLD_BYTES, is_world, read_world
 from rules.azgaar.files.preview import state_rows
 from rules.azgaar.raising import raise_armies
@@ -20,7 +21,7 @@ MOST_ERRORS_SHOWN = 20
 WORLD_SUFFIXES = (".map", ".json")  # So that a broken world is not refused as a broken roster.
 
 
-class Command(BaseCommand):
+class Command(MusterCommand):
     help = "Print as JSON what importing a file would bring in. Needs no database."
     requires_system_checks = []
 

@@ -1,19 +1,19 @@
-from django.core.management.base import BaseCommand, CommandParser
+from django.core.management.base import CommandParser
 from django.urls import reverse
 
 from campaign.accounts.services import reset_link_create
 from campaign.models import User
 from campaign.models.accounts import fold
-from muster.backups.schema import check_site_exists
+from muster.database import check_site_exists
+from muster.management.base import MusterCommand
 from muster.serving.origin import printed_origin
 from rules.refusal import Refusal
 
 
-class Command(BaseCommand):
+class Command(MusterCommand):
     help = "Prints a one-time link with which someone chooses a new password."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.called_from_command_line = False  # So a bad option is one line, like any failure.
         parser.add_argument("name", help="The name that they sign in with.")
         parser.add_argument("--port", type=int, default=8000, help="The port for the link.")
 

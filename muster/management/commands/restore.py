@@ -1,15 +1,15 @@
 from pathlib import Path
 
-from django.core.management.base import BaseCommand, CommandParser
+from django.core.management.base import CommandParser
 
 from muster.backups.restoring import site_restore
+from muster.management.base import MusterCommand
 
 
-class Command(BaseCommand):
+class Command(MusterCommand):
     help = "Replaces the whole site with a backup, and keeps a copy of what it replaces."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.called_from_command_line = False  # So a bad option is one line, like any failure.
         parser.add_argument("file", type=Path, help="A file that `backup` or `serve` made.")
 
     def handle(self, *, file: Path, **options: object) -> None:

@@ -1,18 +1,18 @@
 from argparse import ArgumentTypeError
 
-from django.core.management.base import BaseCommand, CommandParser
+from django.core.management.base import CommandParser
 
+from muster.management.base import MusterCommand
 from muster.serving.network import check_port_is_free, lan_addresses
 from muster.serving.server import serve
 from rules.refusal import Refusal
 
 
-class Command(BaseCommand):
+class Command(MusterCommand):
     help = "Brings the database up to date, and serves Muster until Ctrl-C."
     requires_system_checks = []  # They would load the apps, which only the worker needs.
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.called_from_command_line = False  # So a bad option is one line, like any failure.
         parser.add_argument("--port", type=port_number, default=8000, help="8000 by default.")
         parser.add_argument("--lan", action="store_true", help="Let the local network in.")
 

@@ -2,8 +2,9 @@ import json
 import time
 from pathlib import Path
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 
+from muster.management.base import MusterCommand
 from rules.engine import battle_file
 from rules.engine.codec import encode
 from rules.engine.simulation import MOST_RUNS
@@ -15,12 +16,11 @@ from rules.words import listed
 SAMPLES = listed(sorted(BATTLE_RULES), "or")
 
 
-class Command(BaseCommand):
+class Command(MusterCommand):
     help = "Let bots fight a battle many times, and print the count as JSON. Needs no database."
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.called_from_command_line = False  # So a bad option is one line, like any failure.
         parser.add_argument("scenario", help=f"A sample ({SAMPLES}), or an exported battle.")
         parser.add_argument(
             "--runs", type=int, default=1000, help=f"1,000 by default, and {MOST_RUNS:,} at most."

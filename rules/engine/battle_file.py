@@ -1,5 +1,6 @@
 """A battle as a file that another site can read. docs/reports.md describes the format."""
 
+from codecs import BOM_UTF8
 from collections.abc import Callable
 from typing import Any
 
@@ -67,6 +68,7 @@ def check_length(length: int) -> None:
 def read(data: bytes) -> BattleFile:
     """A file that replays from end to end, with nothing in it but the format's own fields."""
     check_length(len(data))
+    data = data.removeprefix(BOM_UTF8)  # Notepad adds it.
     try:
         JsonBounds().check(data)
         document = msgspec.json.decode(data)

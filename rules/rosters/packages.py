@@ -39,7 +39,7 @@ def open_workbook(content: bytes) -> tuple[Workbook, dict[str, str]]:
         for part in package.infolist():
             if part.filename.endswith((".xml", ".rels")):
                 xml = zips.read(package, part)
-                if survey.root_of(part.filename, xml) in NEEDED_ROOTS:
+                if survey.admits(part.filename, xml):
                     copy.writestr(part.filename, xml)
     reader = ExcelReader(plain, read_only=True, data_only=True, keep_links=False)
     parts = _sheet_parts(reader)
@@ -81,7 +81,8 @@ class _Survey:
         self._cell: dict[str, str] = {}
         self._awaits_value = False
 
-    def root_of(self, part: str, xml: bytes) -> str:
+    def admits(self, part: str, xml: bytes) -> bool:
+        """Whether the part is needed. One that is, and goes past a limit, is refused."""
         self._part, self._root = part, ""
         parser = expat.ParserCreate(namespace_separator=":")
         parser.StartDoctypeDeclHandler = self._doctype
@@ -91,9 +92,11 @@ class _Survey:
         parsed = 0
         for start in range(0, len(xml), PIECE):
             parser.Parse(xml[start : start + PIECE])
+            if self._root and self._root not in NEEDED_ROOTS:
+                break
             parsed = max(parsed, parser.CurrentByteIndex)
             require(start - parsed <= LONGEST_TAG, TOO_ELABORATE)
-        return self._root
+        return self._root in NEEDED_ROOTS
 
     def _doctype(self, *declaration: object) -> None:
         raise ValueError("No spreadsheet declares a DTD, whose entities could swell.")
@@ -113,7 +116,7 @@ class _Survey:
             self._awaits_value = self._cell.get("t", "n") == "n"
 
     def _text(self, text: str) -> None:
-        if self._tag == "v":
+        if self._tag == "v" and text.strip():
             self._awaits_value = False
         elif self._tag not in CELL_ELEMENTS:
             self._count_other(0, text)

@@ -1,4 +1,5 @@
 import json
+from codecs import BOM_UTF8
 from random import Random
 
 import pytest
@@ -40,7 +41,7 @@ def fought(gm, vael, horde):
 def test_an_export_replays_identically_in_another_campaign(gm, fought, signed_in):
     data = export(signed_in(gm), fought).content
     other = seat(CampaignFactory())
-    response = upload(signed_in(other), other.campaign, data)
+    response = upload(signed_in(other), other.campaign, BOM_UTF8 + data)
 
     copy = other.campaign.battles.get()
     assert response.url == copy.get_absolute_url()

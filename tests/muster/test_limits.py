@@ -213,6 +213,11 @@ def test_a_workbook_with_too_many_cells_is_refused(monkeypatch):
         read(with_rows(b"<row/>" * 100))
 
 
+def test_a_workbooks_drawings_count_towards_no_limit_but_its_size():
+    drawing = b"<wsDr>%b</wsDr>" % (b"<shape/>" * 60_000)
+    assert read(zipped(parts_of(SOUND) | {"xl/drawings/drawing1.xml": drawing})) == read(SOUND)
+
+
 def test_an_upload_is_refused_by_its_length_and_never_read(gm, signed_in):
     # Reading past the few bytes that are sent would fail the test client.
     form, length = {"file": io.BytesIO(b"PK")}, str(200 * MB + 1)

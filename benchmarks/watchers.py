@@ -2,11 +2,13 @@
 
 import asyncio
 import re
+import sys
 import time
 from collections.abc import Iterator
 from random import Random
 from statistics import median
 
+from django.db import transaction
 from django.urls import reverse
 
 from battles.board.ground import draw_ground
@@ -22,7 +24,7 @@ from campaign.models import Role
 from campaign.viewer import Viewer
 
 TITLE = "Watchers"
-SIZES = {"200 watchers": 200, "2,000 watchers": 2_000}
+SIZES = {"200 watchers": 200, "1,000, near the limit": 1_000}
 EVERY = 0.75  # As in static/js/live.js.
 ORDERS = 6
 
@@ -31,12 +33,23 @@ def measure(watchers: int) -> Iterator[Figure]:
     gm = new_campaign()
     battle = joined_battle(gm, units=20)
     Battle.objects.filter(pk=battle.pk).update(public=True)
-    sessions = [_session(gm, number) for number in range(watchers)]
+    with transaction.atomic():
+        sessions = [_session(gm, number) for number in range(watchers)]
+    _allow_open_files(2 * watchers)
     with starting() as server:
         server.wait_until_ready()
         delays = asyncio.run(_follow(gm, battle, server.port, sessions))
     yield Figure("From an order to a watcher", web_time(median(delays)))
     yield Figure("The slowest", web_time(max(delays)), "Within 1 s")
+
+
+def _allow_open_files(count: int) -> None:
+    """The server inherits the allowance."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, count), hard))
 
 
 def _session(gm: Viewer, number: int) -> str:
@@ -79,7 +92,7 @@ async def _follow(gm: Viewer, battle: Battle, port: int, sessions: list[str]) ->
             await asyncio.sleep(2.5)
             await asyncio.to_thread(give_an_order)
 
-    await asyncio.wait_for(asyncio.gather(play(), *map(watch, sessions)), timeout=60)
+    await asyncio.wait_for(asyncio.gather(play(), *map(watch, sessions)), timeout=180)
     return delays
 
 

@@ -20,6 +20,7 @@ from muster.failures import reason_for
 
 # Python runs one thread at a time. These let pages be read while a write waits for the disk.
 THREADS = 8
+MOST_CONNECTIONS = 1024  # Any more wait for one to close.
 SECONDS_TO_FINISH = 2  # What open connections are given after Ctrl-C.
 
 Failure = tuple[str, str]  # The reason, and its traceback.
@@ -33,6 +34,7 @@ def serve(*, address: str, port: int, lan_hosts: Sequence[str]) -> None:
         port=port,
         interface=Interfaces.WSGI,
         blocking_threads=THREADS,
+        backpressure=MOST_CONNECTIONS,
         workers_kill_timeout=SECONDS_TO_FINISH,
         log_level=log.LogLevels.error,
     )

@@ -2,6 +2,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from operator import attrgetter
 from typing import NamedTuple
 
 from django.db.models import Prefetch, Q, QuerySet
@@ -93,10 +94,11 @@ def _enlisted(armies: QuerySet[Army], campaign: Campaign) -> dict[int, list[Enli
     decode, ready = sheet_decoder(), Unit.Status.READY
     rows = serving.values_list("pk", "posting__army", "status", "in_battle", SHEET_TEXT)
     units = defaultdict(list)
-    # The database is slow to sort the bulky sheets.
-    for pk, army, status, in_battle, sheet in sorted(rows.order_by()):
+    for pk, army, status, in_battle, sheet in rows.order_by().iterator():
         fit = status == ready and pk not in stood_down
         units[army].append(Enlisted(pk, decode(sheet), fit, in_battle))
+    for enlisted in units.values():
+        enlisted.sort(key=attrgetter("pk"))  # The database is slow to sort the bulky sheets.
     return units
 
 

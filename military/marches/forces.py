@@ -95,8 +95,9 @@ def forces_named(keys: Iterable[str]) -> dict[str, Force]:
     ids: dict[str, list[str]] = {"r": [], "a": []}
     for key in keys:
         ids[key[0]].append(key[1:])
-    regiments = regiment_forces(Regiment.objects.filter(pk__in=ids["r"]))
-    return regiments | army_forces(Army.objects.filter(pk__in=ids["a"]))
+    regiments = regiment_forces(Regiment.objects.filter(pk__in=ids["r"])) if ids["r"] else {}
+    armies = army_forces(Army.objects.filter(pk__in=ids["a"])) if ids["a"] else {}
+    return regiments | armies
 
 
 def forces_move(moves: Iterable[tuple[Force, Point]]) -> None:

@@ -106,7 +106,7 @@ def lines_of(units: QuerySet[Unit], viewer: Viewer) -> list[Line]:
             back is not None and back > campaign.today and status in Unit.SERVING,
             *rest,
         )
-        for faction, army, status, sheet, missed, back, *rest in rows.order_by()
+        for faction, army, status, sheet, missed, back, *rest in rows.order_by().iterator()
     ]
     return sorted(lines, key=attrgetter("pk"))  # The database is slow to sort the bulky sheets.
 

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from django.db.models.functions import Coalesce
+from msgspec import Struct
 
 from rules.sheets import Sheet
 from units.loading import SHEET_TEXT, sheet_decoder
@@ -16,8 +16,7 @@ CHANGEABLE = ("status", "ready_day", "payroll_day", "wounds", "arrears", "missed
 Values = dict[str, int | str]
 
 
-@dataclass(slots=True)
-class Account:
+class Account(Struct, gc=False):
     """One unit's standing with its faction."""
 
     sheet: Sheet
@@ -56,8 +55,8 @@ def accounts_read(faction_ids: Iterable[int]) -> dict[int, list[Account]]:
         *CHANGEABLE,
     )
     accounts = defaultdict(list)
-    # This is the order of an index, which spares the database from sorting the bulky sheets.
-    for faction_id, sheet, *values in rows.order_by("faction_id", "pk"):
+    # The sheets are bulky. In this order, which is an index's, they need not be sorted or all held.
+    for faction_id, sheet, *values in rows.order_by("faction_id", "pk").iterator():
         account = Account(decode(sheet), *values)
         account.stored = tuple(values[-len(CHANGEABLE) :])
         accounts[faction_id].append(account)

@@ -1,14 +1,14 @@
 """Who is paid what, out of a treasury that may not stretch to everyone."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from units.models import Unit
 from units.payroll.accounts import Account
 
 
-@dataclass(slots=True)
-class Wage:
+class Wage(Struct, gc=False):
     account: Account
     upkeep: int
     paid: int = 0

@@ -7,7 +7,7 @@ class BattlesConfig(AppConfig):
 
     def ready(self) -> None:
         # These need the models, which cannot be imported until every app has loaded.
-        from battles.aftermath.record import battles_fought
+        from battles.aftermath.service_record import battles_fought
         from battles.clashes.receivers import follow_unit_type, free_undone_arrivals
         from battles.undoing import BattleUndoer
         from campaign.clock import undoing

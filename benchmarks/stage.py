@@ -12,7 +12,8 @@ from django.test import Client
 from battles.board.ground import draw_ground
 from battles.models import Battle
 from battles.play.services import Stretch, battle_autoplay, battle_order
-from battles.setup.services import Enemy, Entrant, battle_create
+from battles.setup.entrants import Enemy, Entrant
+from battles.setup.services import battle_create
 from campaign.accounts.services import sample_user_create
 from campaign.campaigns.services import campaign_create
 from campaign.viewer import Viewer

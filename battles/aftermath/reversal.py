@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from django.db import transaction
 
+from battles.aftermath.reversal_plan import ReversalPlan
 from battles.aftermath.tracing import TRACED
-from battles.aftermath.undoing import Undoing
 from battles.clashes.results import clash_reverse
 from battles.models import Battle, CharacterChange, Homecoming, Settlement
 from campaign.chronicle.services import chronicle_write
@@ -33,16 +33,16 @@ def aftermath_reverse(*, actor: Viewer, battle: Battle, revision: int) -> None:
     settlement = settlement_of(battle)
     if battle.revision != revision:
         raise Refusal("The aftermath has been applied anew since you looked. Check it again.")
-    undoing = Undoing(actor.campaign, settlement)
-    if obstacles := undoing.obstacles():
+    plan = ReversalPlan(actor.campaign, settlement)
+    if obstacles := plan.obstacles():
         raise Refusal(" ".join(["Too much has happened since to reverse it.", *obstacles]))
-    armies, factions = undoing.armies, undoing.factions
+    armies, factions = plan.armies, plan.factions
 
-    _restore_units(undoing.homecomings, in_battle=not battle.on_paper)
-    _restore_characters(undoing.character_changes)
-    if undoing.clash:
-        clash_reverse(undoing.clash)
-    for entry in undoing.entries:
+    _restore_units(plan.homecomings, in_battle=not battle.on_paper)
+    _restore_characters(plan.character_changes)
+    if plan.clash:
+        clash_reverse(plan.clash)
+    for entry in plan.entries:
         ledger_reverse(actor=actor, entry=last_word_on(entry))
     _retract(actor, battle, settlement, dissolved=factions)
     settlement.delete()

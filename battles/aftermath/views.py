@@ -4,8 +4,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from battles.aftermath.forms import AftermathForm, ReversalForm
 from battles.aftermath.reversal import aftermath_reverse, settlement_of
+from battles.aftermath.reversal_plan import ReversalPlan
 from battles.aftermath.services import aftermath_apply
-from battles.aftermath.undoing import Undoing
 from battles.clashes.forms import SequelForm
 from battles.clashes.results import clash_of
 from battles.clashes.tolls import tolls_of
@@ -53,6 +53,6 @@ def battle_aftermath_reverse(request: HttpRequest, viewer: Viewer, battle_id: in
         aftermath_reverse(actor=viewer, battle=battle, **form.cleaned_data)
         messages.success(request, f"The aftermath of {battle} is reversed.")
         return redirect(battle if battle.on_paper else battle.url("battle-aftermath"))
-    undoing = Undoing(viewer.campaign, settlement_of(battle))
-    context = {"battle": battle, "form": form, "undoing": undoing, "obstacles": undoing.obstacles()}
+    plan = ReversalPlan(viewer.campaign, settlement_of(battle))
+    context = {"battle": battle, "form": form, "plan": plan, "obstacles": plan.obstacles()}
     return render(request, "battles/aftermath/reverse.html", context)

@@ -11,7 +11,7 @@ from battles.play.sitting import record_state
 from battles.practice.services import check_room_for_practice
 from battles.setup.checks import check_armies, check_designs, check_sides
 from battles.setup.entrants import Enemy, Entrant
-from battles.setup.reinforcements import dismiss_leftovers, enlist_reinforcements
+from battles.setup.reinforcements import dismiss_leftovers
 from battles.setup.roll import CAPTAIN, MusterRoll
 from battles.setup.selectors import fit_units
 from campaign.factions.services import faction_create
@@ -27,8 +27,6 @@ from rules.questions import Answers
 from rules.refusal import Refusal
 from units.models import Unit
 from units.recruits.services import units_recruit, units_release
-
-__all__ = ["Enemy", "Entrant", "battle_call_off", "battle_create", "enlist_reinforcements"]
 
 
 @transaction.atomic

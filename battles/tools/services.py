@@ -7,7 +7,7 @@ from django.db import transaction
 
 from battles.models import Battle, Force, new_secret
 from battles.play.sitting import Sitting
-from battles.setup.services import enlist_reinforcements
+from battles.setup.reinforcements import enlist_reinforcements
 from campaign.viewer import Viewer
 from rules.board import Square
 from rules.refusal import Refusal

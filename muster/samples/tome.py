@@ -3,7 +3,8 @@
 from django.db import transaction
 
 from battles.models import Force
-from battles.setup.services import Entrant, battle_create
+from battles.setup.entrants import Entrant
+from battles.setup.services import battle_create
 from campaign.almanac.services import event_save
 from campaign.campaigns.services import campaign_create
 from campaign.factions.services import faction_create

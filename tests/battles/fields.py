@@ -3,7 +3,8 @@
 from django.urls import reverse
 
 from battles.play.services import battle_order
-from battles.setup.services import Entrant, battle_create
+from battles.setup.entrants import Entrant
+from battles.setup.services import battle_create
 from rules.board import Board
 from rules.tome.battle.orders import Act, Begin, Deed, EndTurn
 from tests.factories import FOOTMEN, ArmyFactory, CharacterFactory, UnitFactory

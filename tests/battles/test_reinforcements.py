@@ -3,8 +3,9 @@ import pytest
 from battles.aftermath.forms import AftermathForm
 from battles.aftermath.services import aftermath_apply
 from battles.play.services import battle_undo
+from battles.setup.reinforcements import enlist_reinforcements
 from battles.setup.selectors import possible_reinforcements
-from battles.setup.services import battle_call_off, enlist_reinforcements
+from battles.setup.services import battle_call_off
 from campaign.clock.services import clock_advance
 from campaign.ledger.selectors import balance
 from rules.engine.rulings import EndBattle

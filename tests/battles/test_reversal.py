@@ -5,7 +5,8 @@ from battles.aftermath.services import aftermath_apply
 from battles.aftermath.verdicts import Verdict
 from battles.models import Battle, Homecoming
 from battles.play.services import battle_undo
-from battles.setup.services import Enemy, Entrant, battle_call_off
+from battles.setup.entrants import Enemy, Entrant
+from battles.setup.services import battle_call_off
 from campaign.clock.services import clock_advance
 from campaign.ledger.selectors import balance
 from campaign.ledger.services import ledger_reverse

@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from battles.models import Battle
-from battles.setup.services import Enemy, Entrant
+from battles.setup.entrants import Enemy, Entrant
 from battles.visibility import ONLOOKER
 from campaign.models import ChronicleEntry, Faction
 from military.models import Army

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from battles.models import Battle, Force
-from battles.setup.services import Entrant
+from battles.setup.entrants import Entrant
 from tests.battles.fields import GUARD, deployed, entrant
 from tests.browser.screens import PHONE
 from tests.factories import UnitFactory

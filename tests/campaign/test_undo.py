@@ -1,7 +1,8 @@
 import pytest
 from django.urls import reverse
 
-from battles.setup.services import Entrant, battle_call_off, battle_create
+from battles.setup.entrants import Entrant
+from battles.setup.services import battle_call_off, battle_create
 from campaign.chronicle.services import chronicle_note
 from campaign.clock.rewind import Rewind
 from campaign.clock.services import advance_undo

@@ -2,7 +2,8 @@ import pytest
 
 from battles.models import Force
 from battles.play.services import battle_order
-from battles.setup.services import Entrant, battle_create
+from battles.setup.entrants import Entrant
+from battles.setup.services import battle_create
 from rules.dice import Thrown
 from rules.swrpg.battle.orders import Begin, RollInitiative
 from tests.battles.fields import give, plain

@@ -4,7 +4,8 @@ import pytest
 from django.urls import reverse
 
 from battles.models import Battle, Force
-from battles.setup.services import Entrant, battle_create
+from battles.setup.entrants import Entrant
+from battles.setup.services import battle_create
 from tests.battles.table.conftest import RIFLES
 from tests.factories import ArmyFactory, UnitFactory
 

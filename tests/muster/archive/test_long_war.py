@@ -14,7 +14,8 @@ from battles.models import Battle
 from battles.paper.services import Party, battle_record
 from battles.play.services import Stretch, battle_autoplay, battle_undo
 from battles.practice.services import practice_branch
-from battles.setup.services import Enemy, Entrant, battle_call_off, battle_create
+from battles.setup.entrants import Enemy, Entrant
+from battles.setup.services import battle_call_off, battle_create
 from battles.tools.services import battle_reinforce
 from campaign.almanac.services import calendar_change, event_save
 from campaign.clock.rewind import last_advance

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from django.db.models import Model
 
 from battles.maps.services import map_save
-from battles.setup.services import Enemy, Entrant, battle_create
+from battles.setup.entrants import Enemy, Entrant
+from battles.setup.services import battle_create
 from battles.tools.services import Link, battle_share
 from campaign.accounts.services import reset_link_create, set_up_link_create, sign_in_link_create
 from campaign.almanac.services import event_save

@@ -5,7 +5,7 @@ import pytest
 from battles.aftermath.reversal import aftermath_reverse
 from battles.clashes.roll import Terms
 from battles.clashes.sides import Sides
-from battles.setup.services import Entrant
+from battles.setup.entrants import Entrant
 from battles.zoom.services import clash_zoom
 from rules.battletech.battle.orders import Begin
 from rules.battletech.damage import Damage

@@ -5,7 +5,7 @@ import pytest
 from battles.aftermath.reversal import aftermath_reverse
 from battles.odds.outlook import Outlook
 from battles.odds.position import position_at
-from battles.setup.services import Entrant
+from battles.setup.entrants import Entrant
 from battles.visibility import seat_at
 from military.models import Regiment
 from muster.archive.reading import unpack

@@ -20,7 +20,7 @@ FIXED_IN_BATTLE = ("status", "repair_day", "wounds", "condition")
 PAY_DEPENDS_ON = frozenset({"status", "payroll_day", "arrears"})
 
 
-class Undoing:
+class ReversalPlan:
     """The page that asks and the service that acts both read this."""
 
     def __init__(self, campaign: Campaign, settlement: Settlement) -> None:

@@ -108,7 +108,7 @@ def measure(units: int) -> Iterator[Figure]:
         yield _page(label, gm, address)
     yield _page("A player's overview", player, url("overview"))
     advance = median_seconds(partial(_advance_a_year, gm), 3)
-    yield Figure("A year's advance", duration(advance), "About 1 s")
+    yield Figure("A year's advance", duration(advance), "About 1 s, growth at most 12")
     yield from server_figures(gm)
 
 

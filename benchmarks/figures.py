@@ -6,9 +6,14 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 
+class Reading(NamedTuple):
+    text: str
+    cost: float = 0  # In any unit, to be compared with the same reading at another size.
+
+
 class Figure(NamedTuple):
     what: str
-    value: str
+    reading: Reading
     aim: str = ""
 
 
@@ -22,22 +27,23 @@ def median_seconds(work: Callable[[], object], tries: int) -> float:
     return statistics.median(seconds(work) for _ in range(tries))
 
 
-def duration(seconds: float) -> str:
+def duration(seconds: float) -> Reading:
     if seconds >= 1:
-        return f"{seconds:.1f} s"
-    return f"{seconds * 1000:.{0 if seconds >= 0.01 else 1}f} ms"
+        return Reading(f"{seconds:.1f} s", seconds)
+    return Reading(f"{seconds * 1000:.{0 if seconds >= 0.01 else 1}f} ms", seconds)
 
 
-def megabytes(size: int) -> str:
-    return f"{size / 1e6:,.0f} MB"
+def megabytes(size: int) -> Reading:
+    return Reading(f"{size / 1e6:,.0f} MB", size)
 
 
-def side_by_side(columns: Mapping[str, Sequence[Figure]]) -> str:
-    """A column for each size. The first, which is the usual size, gives the rows and the aims."""
-    values = [{figure.what: figure.value for figure in column} for column in columns.values()]
-    usual = next(iter(columns.values()))
-    rows = ([what, aim, *(column.get(what, "") for column in values)] for what, _, aim in usual)
-    return markdown(["What", "Aim", *columns], rows)
+def side_by_side(sizes: Mapping[str, Sequence[Figure]]) -> str:
+    """The usual size beside the large one."""
+    rows = []
+    for (what, usual, aim), (_, large, _) in zip(*sizes.values(), strict=True):
+        growth = f"{large.cost / usual.cost:,.1f}" if usual.cost else ""
+        rows.append([what, aim, usual.text, large.text, growth])
+    return markdown(["What", "Aim", *sizes, "Growth"], rows)
 
 
 def markdown(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:

@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 from functools import partial
 
+from benchmarks.figures import Reading
 from rules.engine.codec import Codec, encode
 from rules.engine.simulation import Simulation
 from rules.engine.workers import new_pool
@@ -13,12 +14,12 @@ PROCESSES = 2
 SECONDS = 6
 
 
-def battles_a_second(system_key: str, openings: Sequence[object]) -> str:
+def battles_a_second(system_key: str, openings: Sequence[object]) -> Reading:
     """They are fought and tallied as the odds are."""
     fight = partial(_rate, system_key, [encode(opening) for opening in openings])
     with new_pool(PROCESSES) as pool:
         rate = sum(pool.map(fight, range(PROCESSES)))
-    return f"{rate:,.0f} a second" if rate >= 10 else f"{rate:.2g} a second"
+    return Reading(f"{rate:{',.0f' if rate >= 10 else '.2g'}} a second", 1 / rate)
 
 
 def _rate(system_key: str, openings: Sequence[str], seed: int) -> float:

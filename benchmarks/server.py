@@ -27,10 +27,10 @@ class Server:
             line.request("GET", path, headers={"Cookie": f"sessionid={session}"})
             assert line.getresponse().status == HTTPStatus.OK, f"{path} did not open."
 
-    def memory(self) -> int:
-        """The resident bytes of all its processes, so a page that they share counts for each."""
+    def memory(self, measure: str) -> int:
+        """Of all its processes. A page that they share counts for each in Rss, and once in Pss."""
         members = subprocess.check_output(["pgrep", "-g", str(self.process.pid)])
-        return sum(memory_of(int(pid), "VmRSS") for pid in members.split())
+        return sum(memory_of(int(pid), "smaps_rollup", measure) for pid in members.split())
 
     def kill(self) -> None:
         """Its worker dies with it, and neither has a chance to tidy up."""
@@ -56,7 +56,7 @@ def starting(**variables: str) -> Iterator[Server]:
             process.terminate()
 
 
-def memory_of(pid: int, field: str) -> int:
+def memory_of(pid: int, report: str, field: str) -> int:
     """In bytes, as Linux reports it."""
-    status = Path(f"/proc/{pid}/status").read_text()
-    return 1024 * int(re.findall(rf"{field}:\s+(\d+) kB", status)[0])
+    text = Path(f"/proc/{pid}/{report}").read_text()
+    return 1024 * int(re.findall(rf"{field}:\s+(\d+) kB", text)[0])

@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 
 from django.urls import reverse
 
-from benchmarks.figures import Figure, duration, megabytes
-from benchmarks.server import starting
+from benchmarks.figures import Figure, Reading, duration, megabytes
+from benchmarks.server import Server, starting
 from benchmarks.stage import session_of
 from campaign.viewer import Viewer
 from muster.backups.daily import DAILY
@@ -30,10 +30,17 @@ def server_figures(gm: Viewer) -> Iterator[Figure]:
         server.wait_until_ready()
         while not any(backups_folder().glob(DAILY)):
             time.sleep(0.1)
-        yield Figure("It idles, after its backup", megabytes(server.memory()), "Under 150 MB")
+        yield _idle("It idles, after its backup", server)
         for route in ("overview", "unit-list", "treasury", "calendar", "battle-create"):
             server.get(reverse(route, args=[gm.campaign.pk]), session_of(gm))
-        yield Figure("It idles, after five pages too", megabytes(server.memory()), "Under 150 MB")
+        yield _idle("It idles, after five pages too", server)
+
+
+def _idle(what: str, server: Server) -> Figure:
+    used, resident = (megabytes(server.memory(measure)) for measure in ("Pss", "Rss"))
+    return Figure(
+        what, Reading(f"{used.text} ({resident.text} resident)", used.cost), "Under 150 MB"
+    )
 
 
 def _start_up(**variables: str) -> float:

@@ -14,7 +14,7 @@ from pathlib import Path
 import django
 from django.urls import reverse
 
-from benchmarks.figures import Figure, duration, median_seconds, megabytes
+from benchmarks.figures import Figure, Reading, duration, median_seconds, megabytes
 from benchmarks.server import memory_of
 from benchmarks.stage import client_of, new_campaign, opened
 from benchmarks.yardstick import web_time
@@ -23,14 +23,13 @@ from rules.azgaar.files import read_world
 from rules.azgaar.raising import raise_armies
 
 TITLE = "Worlds"
-SIZES = {"10,000 points": "w1", "100,000 points": "w4"}
 WORLDS = Path(__file__).resolve().parents[2] / "shared" / "data" / "worlds"
+SIZES = {"10,000 points": WORLDS / "w1/w1.map.gz", "100,000 points": WORLDS / "w4/w4.map.gz"}
 
 
-def measure(name: str) -> Iterator[Figure]:
-    path = WORLDS / name / f"{name}.map.gz"
-    if not path.exists():
-        yield Figure("Loading the `.map`", f"{name} is not in ../shared/data/worlds")
+def measure(path: Path) -> Iterator[Figure]:
+    if not all(map(Path.exists, SIZES.values())):
+        yield Figure("Loading the `.map`", Reading("Needs ../shared/data/worlds"))
         return
     read = partial(read_world, path.read_bytes())
     yield Figure("Loading the `.map`", duration(median_seconds(read, 3)), "Under 1.4 s and 5 s")
@@ -49,4 +48,4 @@ def measure(name: str) -> Iterator[Figure]:
 
 def _peak_of_import(path: Path) -> int:
     world_create(actor=new_campaign(), source=read_world(path.read_bytes()))
-    return memory_of(os.getpid(), "VmHWM")
+    return memory_of(os.getpid(), "status", "VmHWM")

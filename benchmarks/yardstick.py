@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.test import override_settings
 from django.urls import path
 
-from benchmarks.figures import duration, median_seconds
+from benchmarks.figures import Reading, duration, median_seconds
 from benchmarks.stage import client_of, new_campaign, opened
 
 
@@ -25,5 +25,5 @@ def empty_view_seconds() -> float:
         return median_seconds(partial(opened, client, "/"), 1000)
 
 
-def web_time(seconds: float) -> str:
-    return f"{duration(seconds)} (×{seconds / empty_view_seconds():,.0f})"
+def web_time(seconds: float) -> Reading:
+    return Reading(f"{duration(seconds).text} (×{seconds / empty_view_seconds():,.0f})", seconds)

@@ -27,6 +27,7 @@ def site_open(port: int, lan_hosts: Sequence[str]) -> WSGIApplication:
     _held_until_exit.enter_context(site_served())
     if backup := database_upgrade():
         print(f"The database was upgraded. The old one is kept as {backup}", flush=True)
+    gc.collect()  # Migrations leave much behind, which the freeze below would keep for ever.
     set_up_path = "" if site_has_owner() else set_up_link_create()
     connection.close()  # Requests are answered by other threads, which have their own.
     if lan_hosts:

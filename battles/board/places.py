@@ -18,9 +18,10 @@ class Place:
 
 def place_at(board: Board, terrains: Sequence[Terrain], square: Square) -> Place | None:
     """None off the map."""
-    if not board.holds(square) or (key := board.terrain_at(square)) == VOID:
+    key = board.terrain_at(square) if board.holds(square) else VOID
+    terrain = next((each for each in terrains if each.key == key), None)
+    if terrain is None or key == VOID:
         return None
-    terrain = next(each for each in terrains if each.key == key)
     return Place(
         name=board.name_of(square),
         terrain=terrain,

@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from rules.engine.scene import Scene, Standing, Token
+from rules.engine.scene import Gauge, Scene, Standing, Token
 from rules.words import counted
 
 # Each side has a shape as well as its colours.
@@ -23,6 +23,14 @@ class ArmyStanding:
     @property
     def colour(self) -> str:
         return self.standing.colour
+
+    @property
+    def bar(self) -> Gauge:
+        """It shows what the headline says."""
+        army = self.standing
+        if army.morale is not None:
+            return Gauge("Morale", army.morale, army.full_morale or 0)
+        return army.gauge or Gauge("Units left", self.left, self.brought)
 
 
 def standings(scene: Scene) -> dict[int, ArmyStanding]:

@@ -9,7 +9,7 @@ from rules.working import Figure
 
 
 class Gauge(Struct, frozen=True):
-    """A unit's second bar: `Gauge("Morale", 6, 9)`."""
+    """A bar, such as a unit's second: `Gauge("Morale", 6, 9)`."""
 
     label: str
     value: int
@@ -59,6 +59,7 @@ class Standing(Struct, frozen=True, kw_only=True):
     morale: int | None  # None for an army that has no such rating.
     full_morale: int | None
     headline: str = ""  # Shown in place of a morale of None, such as "2 objective points".
+    gauge: Gauge | None = None  # What the headline counts, if that is not the units left.
     working: str = ""
     notes: tuple[str, ...] = ()  # Its commander, its commands, its place in the order.
 

@@ -71,6 +71,14 @@ battle.addEventListener("submit", (event) => {
   show(new URLSearchParams(new FormData(event.target)));
 });
 
+function bringIntoSight(element) {
+  const { top } = element.getBoundingClientRect();
+  if (top < 0 || top > innerHeight / 2) element.scrollIntoView();
+}
+
+// On a small screen, a tool's form is far from the menu that opens it.
+battle.addEventListener("htmx:afterSettle", ({ target }) => target.matches("#tool:not(:empty)") && bringIntoSight(target));
+
 // A long form leaves the page scrolled past the top of the panel that answers it.
 let answered = false;
 battle.addEventListener("submit", ({ target }) => (answered = target.matches("#panel form[hx-post]")), true);
@@ -84,9 +92,7 @@ battle.addEventListener("htmx:oobAfterSwap", ({ target }) => {
 let carded = false;
 battle.addEventListener("click", ({ target }) => (carded = Boolean(document.getElementById("ranks") && target.closest(".token-card, #confirm, #heading [data-tap]"))), true);
 battle.addEventListener("htmx:afterSettle", () => {
-  const panel = document.getElementById("panel");
-  const top = panel?.getBoundingClientRect().top;
-  if (carded && (top < 0 || top > innerHeight / 2)) panel.scrollIntoView();
+  if (carded) bringIntoSight(document.getElementById("panel"));
   carded = false;
 });
 

@@ -56,8 +56,10 @@ def _phase(state: State) -> str:
 def _standing(state: State, army: Army) -> Standing:
     units, rules = [unit for unit in state.units if unit.army == army.id], state.house_rules
     headline, working = f"{sum(u.status is ACTIVE for u in units)} of {len(units)} fighting", ""
+    score = None
     if state.objectives:
-        headline = f"Score {state.side[army.side].score} of {rules.winning_score}"
+        score = Gauge("Score", state.side[army.side].score, rules.winning_score)
+        headline = f"Score {score.value} of {score.full}"
         working = (
             f"Each objective that a side's Infantry holds at the end of a round scores "
             f"{rules.objective_score}. Reaching {rules.winning_score} with a lead wins."
@@ -70,6 +72,7 @@ def _standing(state: State, army: Army) -> Standing:
         morale=None,
         full_morale=None,
         headline=headline,
+        gauge=score,
         working=working,
         notes=tuple(_notes(state, army)),
     )

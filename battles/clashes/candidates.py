@@ -30,7 +30,9 @@ class Candidate:
     @property
     def owner(self) -> str:
         party = self.party
-        return str(party.state) if isinstance(party, Regiment) else f"an army of {party.faction}"
+        if isinstance(party, Regiment):
+            return party.state.with_faction
+        return f"an army of {party.faction}"
 
     @property
     def regiment(self) -> Regiment | None:

@@ -30,6 +30,7 @@ class ClashForm(forms.Form):
         label="How is it fought?",
         choices=[(BY_REGIMENTS, "By the regiments’ own rules"), (ZOOMED, "Zoomed in, on a board")],
         widget=forms.RadioSelect,
+        help_text="Their own rules are a few quick rounds of dice. On a board, you move each unit.",
     )
     factor = forms.DecimalField(
         label="Scale",
@@ -37,7 +38,7 @@ class ClashForm(forms.Form):
         max_value=LARGEST_FACTOR,
         decimal_places=1,
         required=False,
-        help_text="At 2, each unit stands for twice the troops. Empty keeps it playable.",
+        help_text="At 2, each unit stands for twice the troops. Left empty, it stays playable.",
     )
     rating = forms.IntegerField(
         label="Captains’ rating",

@@ -142,10 +142,17 @@ def _chronicle(actor: Viewer, clash: Clash, tolls: Sequence[Toll]) -> None:
 
 
 def _account(battle: Battle, state: State, tolls: Sequence[Toll]) -> str:
-    won = tolls[0].contingent.force.side == battle.winner
-    how = "drew" if battle.winner is None else "won" if won else "was beaten"
+    """A public battle's result has an entry of its own, so only a private one's is told here."""
+    how = "" if battle.public else f" {_how_it_fared(battle, tolls[0].contingent.force.side)}, and"
     lost, came = sum(toll.lost for toll in tolls), sum(toll.contingent.total for toll in tolls)
-    text = f"{state} {how}, and lost {lost:,} of {came:,} troops."
+    text = f"{state.with_faction}{how} lost {lost:,} of {came:,} troops."
     if gone := [toll.contingent.name for toll in tolls if not toll.left]:
         text += f" Nothing is left of {listed(gone)}."
     return text
+
+
+def _how_it_fared(battle: Battle, side: int) -> str:
+    foes = listed(force.name for force in battle.forces.exclude(side=side))
+    if battle.winner is None:
+        return f"drew with {foes}"
+    return f"beat {foes}" if battle.winner == side else f"was beaten by {foes}"

@@ -133,6 +133,12 @@ class State(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def with_faction(self) -> str:
+        """Such as "Aldmark (Vael)". Who plays it is only for the GM and those players to read."""
+        faction = self.faction
+        return f"{self} ({faction})" if faction and faction.name != self.name else self.name
+
     @classmethod
     def of(cls, world: World, state: plain.State) -> "State":
         stored = msgspec.to_builtins(state, str_keys=True)

@@ -7,6 +7,7 @@ from rules.azgaar.battle.state import State, Unit
 from rules.azgaar.battle.tables import FLIGHT, Role
 from rules.azgaar.numbers import whole
 from rules.engine.play import Aftermath, Fate, Outcome, Result
+from rules.words import listed
 
 MOST_ROUNDS = 30
 ROUNDS_OF_FLIGHT = 2
@@ -61,11 +62,16 @@ def ending(state: State) -> Ended:
         winner, verdict = None, "a stalemate"
     elif len(holding) == 1 and winner not in holding:
         winner, verdict = holding[0], "a victory"
-    result = Result(
-        state.sides[winner].number if winner else None,
-        f"The battle ends in {verdict}{f' for the {winner}' if winner else ''}.",
-    )
-    return Ended(result, (whole(float(100 * attackers)), whole(float(100 * defenders))))
+    shares = whole(float(100 * attackers)), whole(float(100 * defenders))
+    return Ended(_result(state, winner, verdict), shares)
+
+
+def _result(state: State, winner: Role | None, verdict: str) -> Result:
+    if winner is None:
+        return Result(None, f"The battle ends in {verdict}.")
+    victors = listed(army.name for army in state.armies if army.role == winner)
+    beaten = listed(army.name for army in state.armies if army.role != winner)
+    return Result(state.sides[winner].number, f"{victors} won {verdict} over {beaten}.")
 
 
 def status(unit: Unit) -> str:

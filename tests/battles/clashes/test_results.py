@@ -10,7 +10,8 @@ from campaign.visibility import visible_chronicle
 from military.models import Battlefield, Regiment
 from military.unit_types.signals import unit_type_renamed
 from military.visibility import visible_battlefields
-from rules.azgaar.battle.orders import FightRound, Open
+from rules.azgaar.battle.orders import CallOff, FightRound, Open, SetPhase
+from rules.azgaar.battle.tables import Phase, Role
 from rules.refusal import Refusal
 from tests.battles.clashes.clicks import apply, fight, fresh, take_back
 from tests.battles.fields import give
@@ -58,6 +59,22 @@ def test_each_state_is_told_only_its_own_losses(gm, fought, player):
     assert "of 1,400 troops" in chronicle(player)
     assert "of 600 troops" not in chronicle(player)
     assert "no unit lost" not in chronicle(player)
+
+
+@pytest.mark.parametrize(
+    ("public", "told"),
+    [
+        (False, ["Aldmark (Vael) beat Brenn, and lost 0 of 1,400 troops."]),
+        (True, ["Aldmark (Vael) lost 0 of 1,400 troops.", "Aldmark won a victory over Brenn."]),
+    ],
+)
+def test_the_chronicle_tells_the_result_once(gm, player, guard, watch, public, told):
+    battle = clash_start(actor=gm, attackers=[guard], defenders=[watch], terms=Terms(public=public))
+    for order in (Open(), SetPhase(Role.DEFENDERS, Phase.RETREAT), CallOff()):
+        give(gm, battle, order)
+    apply(gm, battle)
+    entries = visible_chronicle(player).filter(battle_number=battle.number)
+    assert [entry.text.removeprefix(f"{battle}: ") for entry in entries] == told
 
 
 def test_a_regiments_battles_show_only_to_its_own(gm, fought, guard, player, rival):

@@ -26,10 +26,8 @@ def judged(state, *fallen):
     ],
 )
 def test_pitfall_12_each_victory_is_the_same_from_both_sides(fewer, more, verdict):
-    said = f"The battle ends in {verdict} for the"
-
-    assert judged(opened(), fewer, more) == Result(1, f"{said} attackers.")
-    assert judged(opened(), more, fewer) == Result(2, f"{said} defenders.")
+    assert judged(opened(), fewer, more) == Result(1, f"Orlmark won {verdict} over Veyland.")
+    assert judged(opened(), more, fewer) == Result(2, f"Veyland won {verdict} over Orlmark.")
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,6 @@ from military.marches.services import march_halt
 from military.models import Army
 from military.models.marches import Camp, March, Stage
 from military.worlds.guards import lock_as_gm, record, world_to_change
-from rules.azgaar.marches import place_name
 from rules.azgaar.world import Point
 from rules.refusal import Refusal
 
@@ -20,8 +19,7 @@ def camp_pitch(*, actor: Viewer, army: Army, place: Point) -> None:
     world.scale.check_on_map(place)
     march_halt(actor=actor, army=army)
     Camp.objects.update_or_create(army=army, defaults={"x": place[0], "y": place[1]})
-    where = place_name(place, world.atlas.gazetteer.burgs.values(), world.scale)
-    record(actor, f"{army} made camp at {where}.", tell=army.faction)
+    record(actor, f"{army} made camp at {world.place_name(place)}.", tell=army.faction)
 
 
 @transaction.atomic

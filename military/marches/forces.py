@@ -33,6 +33,14 @@ class Force:
         return force_key(*(row.pk if row else None for row in (self.regiment, self.army)))
 
     @property
+    def can_fight(self) -> bool:
+        return self.has_troops and not self.in_battle
+
+    @property
+    def title(self) -> str:
+        return f"{self} of {self.owner}"
+
+    @property
     def marches(self) -> QuerySet[March]:
         """Its march, if it has one."""
         own = March.objects.filter(regiment=self.regiment, army=self.army)

@@ -56,8 +56,7 @@ class Journey:
     @cached_property
     def destination(self) -> str:
         """Always a place, since a foe's name may be a secret from the force's own players."""
-        towns = self.world.atlas.gazetteer.burgs.values()
-        return marches.place_name(self.route.points[-1], towns, self.world.scale)
+        return self.world.place_name(self.route.points[-1])
 
     @cached_property
     def warning(self) -> str:

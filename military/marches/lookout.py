@@ -1,20 +1,15 @@
 """Watching a plan's marches for hostile forces that meet."""
 
-from collections.abc import Callable, Mapping
-from functools import cache
+from collections.abc import Mapping
 
 from campaign.clock.plan import Happening, Plan, Tone
 from campaign.models import Advance, ChronicleEntry
 from military.marches.forces import Force
+from military.marches.hostility import allegiances, reach_of
 from military.models import World
 from military.models.marches import Meeting
 from rules.azgaar.marches import Route
-from rules.azgaar.meetings import Allegiance, Column, Pair, Theatre, within
-
-
-def reach_of(world: World) -> float:
-    """The meeting distance, in pixels."""
-    return world.meeting_distance / world.scale.distance_scale
+from rules.azgaar.meetings import Column, Pair, Theatre, within
 
 
 class Lookout:
@@ -26,8 +21,11 @@ class Lookout:
             key: marching.get(key) or Column(key, Route([force.place]))
             for key, force in forces.items()
         }
-        fit = [key for key, force in forces.items() if force.has_troops and not force.in_battle]
-        self.theatre = Theatre([self.columns[key] for key in fit], self._sides(), reach_of(world))
+        fit = [key for key, force in forces.items() if force.can_fight]
+        side_of = allegiances(world)
+        self.theatre = Theatre(
+            [self.columns[key] for key in fit], lambda key: side_of(forces[key]), reach_of(world)
+        )
         self.harmless = [marching[key] for key in marching.keys() - fit]
         unfought = world.meetings.filter(parted_day=None).exclude(outcome=Meeting.Outcome.FOUGHT)
         self.passing = list(unfought)
@@ -67,7 +65,6 @@ class Lookout:
                 foe_army=foe.army,
             )
         )
-        one, other = (f"{each} of {each.owner}" for each in (force, foe))
         self.plan.stop(
             Happening(
                 day=day,
@@ -75,25 +72,7 @@ class Lookout:
                 audience=ChronicleEntry.Audience.GM,
                 tone=Tone.WARN,
                 label="Meeting",
-                foretold=f"{one} meets {other}.",
-                told=f"{one} met {other}.",
+                foretold=f"{force.title} meets {foe.title}.",
+                told=f"{force.title} met {foe.title}.",
             )
         )
-
-    def _sides(self) -> Callable[[str], Allegiance]:
-        states = [(state, state.plain().relations) for state in self.world.states.all()]
-
-        @cache
-        def side(faction_id: int | None, state_id: int | None) -> Allegiance:
-            own = {
-                state.number: relations
-                for state, relations in states
-                if (state.pk == state_id if state_id else state.faction_id == faction_id)
-            }
-            return Allegiance.of(faction_id, own)
-
-        def side_of(key: str) -> Allegiance:
-            faction, regiment = self.forces[key].faction, self.forces[key].regiment
-            return side(faction.pk if faction else None, regiment.state_id if regiment else None)
-
-        return side_of

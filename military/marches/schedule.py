@@ -88,7 +88,7 @@ class Marches:
 
     def _arrive(self, day: int, force: Force, march: March) -> None:
         audiences = ChronicleEntry.Audience
-        name = force.name if force.faction else f"{force} of {force.owner}"
+        name = force.name if force.faction else force.title
         self.plan.happenings.append(
             Happening(
                 day=day,

@@ -8,8 +8,8 @@ from django.urls import reverse
 
 from campaign.viewer import Viewer
 from military.marches.forces import Force, army_forces, forces_named, regiment_forces
+from military.marches.hostility import reach_of
 from military.marches.journeys import Journey
-from military.marches.lookout import reach_of
 from military.models import World
 from military.models.marches import FORCE_KEY, March, Meeting
 from military.visibility import own_regiments, visible_armies, visible_regiments
@@ -37,7 +37,7 @@ class Offer:
     battle_url: str
 
     def __str__(self) -> str:
-        return f"{self.force} of {self.force.owner} has met {self.foe} of {self.foe.owner}."
+        return f"{self.force.title} has met {self.foe.title}."
 
     @property
     def midway(self) -> Point:

@@ -11,6 +11,7 @@ from campaign.viewer import Viewer
 from military.marches import camps, selectors, services
 from military.marches.forces import Force
 from military.marches.forms import MarchForm, PlaceForm, SpeedsForm
+from military.marches.hostility import stranger_awaiting
 from military.marches.journeys import Journey, propose
 from military.models.marches import key_of
 from military.requests.marching import Halt, MarchOut
@@ -65,7 +66,12 @@ def march_order(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def march_quote(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     force = _chosen_force(request, viewer)
     form = MarchForm(request.GET, viewer=viewer, world=world_of(viewer), force=force)
-    context = {"journey": _quote(form, force), "errors": form.errors.values()}
+    journey = _quote(form, force)
+    context = {
+        "journey": journey,
+        "errors": form.errors.values(),
+        "stranger": stranger_awaiting(journey) if journey and viewer.is_gm else None,
+    }
     return render(request, "military/marches/quote.html", context)
 
 

@@ -14,6 +14,7 @@ from campaign.models.campaigns import validate_colour
 from rules.azgaar import world as plain
 from rules.azgaar.cells import Cells
 from rules.azgaar.forces import UnitType
+from rules.azgaar.marches import place_name
 from rules.azgaar.raising import Modifiers
 
 
@@ -51,6 +52,9 @@ class World(models.Model):
     @property
     def modifiers(self) -> Modifiers:
         return msgspec.convert(self.modifiers_data, Modifiers)
+
+    def place_name(self, point: plain.Point) -> str:
+        return place_name(point, self.atlas.gazetteer.burgs.values(), self.scale)
 
     def plain_with(self, atlas: "Atlas", states: Iterable["State"]) -> plain.World:
         return plain.World(

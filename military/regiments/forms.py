@@ -1,5 +1,6 @@
 """The editor's forms. They pass on only what was changed, so a stale one undoes nothing."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
@@ -7,6 +8,7 @@ from django.db.models import QuerySet
 from django.http import QueryDict
 
 from campaign.forms import NameField
+from military.marches.forces import Force
 from military.models import Regiment, State
 from military.regiments.card import troop_lines
 from rules.azgaar.files.text import LONGEST_NOTE
@@ -124,25 +126,23 @@ class NewRegimentForm(OwnerForm):
 
 
 class TargetForm(forms.Form):
-    """Chooses another regiment, from the nearest to the farthest."""
+    """Chooses another force, from the nearest to the farthest."""
 
     def __init__(
-        self, data: QueryDict | None, *, regiment: Regiment, among: list[Regiment]
+        self, data: QueryDict | None, *, regiment: Regiment, among: Mapping[str, Force]
     ) -> None:
         super().__init__(data)
         scale = regiment.state.world.scale
-        self.among = {str(other.pk): other for other in among}
-        away = {
-            key: scale.distance(regiment.place, other.place) for key, other in self.among.items()
-        }
+        self.among = among
+        away = {key: scale.distance(regiment.place, other.place) for key, other in among.items()}
         choices = [
-            (key, f"{other}, {other.state}, {away[key]:,.0f} {scale.distance_unit}")
-            for key, other in sorted(self.among.items(), key=lambda pair: away[pair[0]])
+            (key, f"{other}, {other.owner}, {away[key]:,.0f} {scale.distance_unit}")
+            for key, other in sorted(among.items(), key=lambda pair: away[pair[0]])
         ]
         self.fields["target"] = forms.ChoiceField(
             label="Or choose one", choices=[("", "Nearest first"), *choices]
         )
 
     @property
-    def chosen(self) -> Regiment:
+    def chosen(self) -> Force:
         return self.among[self.cleaned_data["target"]]

@@ -96,18 +96,18 @@ def regiment_move(
 ) -> None:
     """Moving the regiment itself ends its march."""
     claim(actor, regiment)
-    scale, changes = regiment.state.world.scale, []
+    world, changes = regiment.state.world, []
     if to:
-        scale.check_on_map(to)
+        world.scale.check_on_map(to)
         march_halt(actor=actor, regiment=regiment)
         changes.append(
-            "was moved from {:.0f}, {:.0f} to {:.0f}, {:.0f}".format(regiment.x, regiment.y, *to)
+            f"was moved from {world.place_name(regiment.place)} to {world.place_name(to)}"
         )
         regiment.x, regiment.y = to
     if base:
-        scale.check_on_map(base)
+        world.scale.check_on_map(base)
         regiment.base_x, regiment.base_y = base
-        changes.append("was given a base at {:.0f}, {:.0f}".format(*base))
+        changes.append(f"was given a base at {world.place_name(base)}")
     if angle is not None:
         if not math.isfinite(angle):
             raise Refusal("Give the angle in degrees.")

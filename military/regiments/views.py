@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from campaign.access import View, gm_view, member_view
 from campaign.forms import refusals_shown_on
 from campaign.viewer import Viewer
+from military.marches.forces import regiment_forces
 from military.models import Regiment
 from military.models.marches import key_of
 from military.regiments import reorganising, services
@@ -25,7 +26,7 @@ from military.regiments.forms import (
     RegimentForm,
     TargetForm,
 )
-from military.regiments.selectors import free_regiments, regiment_of
+from military.regiments.selectors import foes_of, free_regiments, regiment_of
 from military.visibility import own_states
 from military.worldmap.page import map_page
 from military.worlds.selectors import world_of
@@ -125,13 +126,13 @@ def regiment_split(request: HttpRequest, viewer: Viewer, regiment: Regiment) -> 
 
 @regiment_tool
 def regiment_attach(request: HttpRequest, viewer: Viewer, regiment: Regiment) -> HttpResponse:
-    others = list(free_regiments(viewer).exclude(pk=regiment.pk))
+    others = regiment_forces(free_regiments(viewer).exclude(pk=regiment.pk))
     form = TargetForm(request.POST or None, regiment=regiment, among=others)
-    if form.is_valid():
+    if form.is_valid() and (target := form.chosen.regiment):
         with refusals_shown_on(form):
-            reorganising.regiment_attach(actor=viewer, regiment=regiment, target=form.chosen)
-            messages.success(request, f"{regiment} has joined {form.chosen}.")
-            return redirect(form.chosen)
+            reorganising.regiment_attach(actor=viewer, regiment=regiment, target=target)
+            messages.success(request, f"{regiment} has joined {target}.")
+            return redirect(target)
     return map_page(request, viewer, "military/regiments/attach.html", regiment, form=form)
 
 
@@ -139,10 +140,9 @@ def regiment_attach(request: HttpRequest, viewer: Viewer, regiment: Regiment) ->
 @require_safe
 def regiment_attack(request: HttpRequest, viewer: Viewer, regiment: Regiment) -> HttpResponse:
     """Only chooses the foe. The clash's own page starts the battle."""
-    foes = [foe for foe in free_regiments(viewer).exclude(state=regiment.state) if foe.total]
-    form = TargetForm(request.GET or None, regiment=regiment, among=foes)
+    form = TargetForm(request.GET or None, regiment=regiment, among=foes_of(viewer, regiment))
     if form.is_valid():
-        sides = {"attacker": key_of(regiment), "defender": key_of(form.chosen)}
+        sides = {"attacker": key_of(regiment), "defender": form.chosen.key}
         return redirect(reverse("clash-create", args=[viewer.campaign.pk], query=sides))
     return map_page(request, viewer, "military/regiments/attack.html", regiment, form=form)
 

@@ -8,6 +8,7 @@ from campaign.viewer import Viewer
 from military.marches import selectors
 from military.marches.forces import Force, army_forces
 from military.models import Regiment, Request, World
+from military.models.marches import key_of
 from military.requests.selectors import pending_requests, reviews
 from military.requests.services import must_ask
 from military.visibility import visible_armies
@@ -19,11 +20,6 @@ register = template.Library()
 @register.filter
 def map_url(force: Force, campaign: Campaign) -> str:
     return force.map_url(campaign.pk)
-
-
-@register.inclusion_tag("military/marches/head.html")
-def march_head() -> dict[str, object]:
-    return {}
 
 
 @register.inclusion_tag("military/marches/layer.html", takes_context=True)
@@ -44,7 +40,7 @@ def march_layer(context: Context, world: World) -> dict[str, object]:
 
 @register.inclusion_tag("military/marches/panel.html", takes_context=True)
 def march_panel(context: Context, regiment: Regiment) -> dict[str, object]:
-    return _orders(context, selectors.own_force(context["viewer"], f"r{regiment.pk}"))
+    return _orders(context, selectors.own_force(context["viewer"], key_of(regiment)))
 
 
 @register.inclusion_tag("military/marches/armies.html", takes_context=True)
@@ -53,7 +49,7 @@ def army_panel(context: Context) -> dict[str, object]:
     armies = visible_armies(viewer).filter(retired=False).select_related("faction")
     placed = army_forces(armies)
     chosen = placed.get(f"a{context['request'].GET.get('army')}")
-    rows = [(army, placed.get(f"a{army.pk}")) for army in armies]
+    rows = [(army, placed.get(key_of(army))) for army in armies]
     return _orders(context, chosen) | {"armies": rows}
 
 

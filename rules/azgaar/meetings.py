@@ -28,8 +28,12 @@ class Allegiance:
         enemies = frozenset(state for state, stance in stances if stance == "Enemy")
         return cls(faction, frozenset(relations), enemies)
 
+    def is_one_with(self, other: "Allegiance") -> bool:
+        """Whether they serve one faction, or one state."""
+        return self == other or (self.faction is not None and self.faction == other.faction)
+
     def is_hostile_to(self, other: "Allegiance") -> bool:
-        if self.faction is not None and self.faction == other.faction:
+        if self.is_one_with(other):
             return False
         if self.states and other.states:
             return bool(self.enemies & other.states or other.enemies & self.states)

@@ -27,7 +27,7 @@ document.addEventListener("world:tap", (event) => {
   const form = openForm();
   if (!form) return;
   event.preventDefault();
-  const place = `${event.detail.x.toFixed(1)},${event.detail.y.toFixed(1)}`;
+  const place = `${event.detail.x},${event.detail.y}`;
   if (form.dataset.taps === "route") {
     setTaps(form, [...tapsOf(form), place]);
   } else {

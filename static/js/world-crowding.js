@@ -86,7 +86,7 @@ export function crowding(svg, picture) {
     for (const counter of counters.filter(selected)) give(counter.mark, box(counter.x * scale, counter.y * scale, counter));
     for (const banner of svg.querySelectorAll(".camp, .battlefield, #base")) {
       const { x, y, width, height } = banner.getBBox();
-      const from = banner.matches("[transform]") ? spotOf(banner) : { x: 0, y: 0 };
+      const from = spotOf(banner);
       room.take((from.x + x + width / 2) * scale, (from.y + y + height / 2) * scale, width * scale, height * scale - 12);
     }
     if (!roomy) place(states, stateName);

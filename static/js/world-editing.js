@@ -13,19 +13,25 @@ const tidy = ({ x, y }) => ({ x: +x.toFixed(2), y: +y.toFixed(2) });
 // Only the selected regiment and its base can be dragged, so that a pan never moves an army.
 export const handleAt = ({ target }) => document.getElementById("drag") && target.closest("#base, .counter[aria-current]");
 
-function counterAt(svg, point, target) {
-  if (target.closest("a, #base") || !svg.classList.contains("shows-forces")) return target.closest(".counter");
+function forceAt(svg, point, target) {
+  if (target.closest("a, #base") || !svg.classList.contains("shows-forces")) return target.closest("[data-force]");
   const away = (counter) => Math.hypot(spotOf(counter).x - point.x, spotOf(counter).y - point.y) * svg.getScreenCTM().a;
   return [...svg.querySelectorAll(".counter")].filter((counter) => away(counter) < REACH).sort((a, b) => away(a) - away(b))[0];
 }
 
-function pick(form, point, counter) {
+// A box or a name can cover many days' march, so a tap on one means the very spot that it marks.
+function placeMeant(point, force, target) {
+  const mark = target.closest(".town") ?? force;
+  return mark && !mark.hasAttribute("aria-current") ? tidy(spotOf(mark)) : point;
+}
+
+function pick(form, point, force) {
   if (form.dataset.picks === "point") {
     [form.elements.x.value, form.elements.y.value] = [point.x, point.y];
   } else {
-    if (!counter) return;
-    form.elements.target.value = counter.dataset.regiment;
-    if (!form.elements.target.value) return report("That regiment cannot be chosen. Tap another, or use the list.");
+    if (!force) return;
+    form.elements.target.value = force.dataset.force;
+    if (!form.elements.target.value) return report("That force cannot be chosen. Tap another, or use the list.");
   }
   report("");
   form.requestSubmit();
@@ -34,16 +40,17 @@ function pick(form, point, counter) {
 export function followTaps(svg) {
   svg.addEventListener("click", (event) => {
     // A click by keyboard has no place of its own.
-    const byKeyboard = !event.detail && event.target.closest(".counter");
+    const byKeyboard = !event.detail && event.target.closest("[data-force]");
     const point = tidy(byKeyboard ? spotOf(byKeyboard) : pointIn(svg, event));
-    if (!svg.dispatchEvent(new CustomEvent("world:tap", { bubbles: true, cancelable: true, detail: point }))) return event.preventDefault();
-    const counter = counterAt(svg, point, event.target);
+    const force = forceAt(svg, point, event.target);
+    const detail = placeMeant(point, force, event.target);
+    if (!svg.dispatchEvent(new CustomEvent("world:tap", { bubbles: true, cancelable: true, detail }))) return event.preventDefault();
     const form = document.querySelector("form[data-picks]");
     if (form) {
       event.preventDefault();
-      pick(form, point, counter);
-    } else if (counter && !counter.contains(event.target)) {
-      visit(counter.getAttribute("href"));
+      pick(form, point, force);
+    } else if (force && !force.contains(event.target)) {
+      visit(force.getAttribute("href"));
     }
   });
 }

@@ -55,7 +55,7 @@ function showSelection() {
   const address = selected?.getAttribute("href");
   selected?.parentNode.append(selected);
   if (selected && address !== shown) {
-    const { x, y } = spotOf(selected.matches("[transform]") ? selected : selected.querySelector("[transform]"));
+    const { x, y } = spotOf(selected);
     const seen = svg.viewBox.baseVal;
     const inset = EDGE / view.scale;
     const hidden = x < seen.x + inset || x > seen.x + seen.width - inset || y < seen.y + inset || y > seen.y + seen.height - inset;

@@ -121,7 +121,7 @@ def split_and_drag(gm):
     assert sum(half.total for half in halves) == whole.total
 
     selected = page.locator(".counter[aria-current]")
-    half = Regiment.objects.get(pk=selected.get_attribute("data-regiment"))
+    half = Regiment.objects.get(pk=selected.get_attribute("data-force").removeprefix("r"))
     page.mouse.move(*on_screen(page, half.x, half.y))
     page.mouse.down()
     page.mouse.move(*on_screen(page, 110, 79), steps=2)
@@ -136,8 +136,9 @@ def split_and_drag(gm):
 def march_into(gm, enemy):
     gm.page.locator("#map-panel").get_by_role("link", name="March").click()
     gm.sees("Tap waypoints")
-    gm.page.mouse.click(*on_screen(gm.page, enemy.x, enemy.y))
+    gm.page.locator(f"#regiment-{enemy.pk} .emblem").click(force=True)  # Well off its middle.
     gm.sees("Reaches")
+    expect(gm.page.locator("[name=waypoints]")).to_have_value(f"{enemy.x:g},{enemy.y:g}")
     gm.check()
     gm.press("Order the march")
     gm.sees("arriving")

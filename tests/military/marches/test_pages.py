@@ -7,6 +7,7 @@ from military.requests.services import request_approve
 from rules.refusal import Refusal
 from tests.clock import advance
 from tests.factories import ArmyFactory
+from tests.worlds import regiment
 
 
 @pytest.fixture
@@ -21,6 +22,23 @@ def test_the_quote_shows_the_route_its_working_and_the_sea(gm, guard, signed_in,
     assert "900 mi at 100 mi a day takes 9 days." in page
     assert "crosses water" in page
     assert not visible_marches(gm)
+
+
+def test_the_quote_tells_only_the_gm_who_is_there(gm, player, world, guard, foe, signed_in, url):
+    regiment(world, x=105, name="Own Scouts")
+    quote = url("march-quote", force=f"r{guard.pk}", waypoints="105,50")
+    assert "Hidden Pikes of Brenn is there now. The clock stops" in signed_in(gm).get(quote).text
+    assert "is there" not in signed_in(player).get(quote).text
+    world.states.update(relations={})
+    assert "Hidden Pikes of Brenn is there now, but is no" in signed_in(gm).get(quote).text
+
+
+def test_the_gm_can_advance_to_an_arrival(gm, player, guard, order, signed_in, url):
+    order(guard, (100, 50))
+    link = f"{url('advance-preview')}?by=days&amp;count=10"
+    for page in (url("march-list"), url("world-map", regiment=guard.pk)):
+        assert link in signed_in(gm).get(page).text
+        assert link not in signed_in(player).get(page).text
 
 
 def test_the_gm_orders_a_march_to_a_town_and_halts_it(gm, guard, signed_in, url):

@@ -43,6 +43,11 @@ def test_a_drag_moves_only_what_was_dragged(guard, use):
     assert (guard.angle, guard.cell) == (15.13, 1)
 
 
+def test_a_move_is_chronicled_by_the_nearest_towns(gm, guard, use):
+    use("move", guard, x=440, y=50)
+    assert gm.campaign.chronicle.first().text.endswith(" to a place 30 mi west of Harl.")
+
+
 @pytest.mark.parametrize("x", ["nan", "inf", "-1", "1e9", "east"])
 def test_a_place_off_the_map_is_refused(guard, use, x):
     assert use("move", guard, x=x, y=60).context["form"].errors
@@ -55,7 +60,7 @@ def test_a_regiment_in_battle_cannot_be_changed(world, guard, use, tool):
     Regiment.objects.filter(pk=guard.pk).update(in_battle=True)
     before = list(Regiment.objects.values())
     page = use(
-        tool, guard, name="A", icon="B", x=1, note="C", target=other.pk, state=other.state_id
+        tool, guard, name="A", icon="B", x=1, note="C", target=f"r{other.pk}", state=other.state_id
     )
     assert "is in a battle" in page.text
     assert list(Regiment.objects.values()) == before
@@ -133,6 +138,6 @@ def test_taking_a_regiment_off_its_road_ends_its_march(gm, world, guard, use, to
     use("move", guard, base_x=60, angle=30)
     march.refresh_from_db()
     assert march.status != march.Status.HALTED
-    use(tool, guard, x=70, target=other.pk, state=other.state_id)
+    use(tool, guard, x=70, target=f"r{other.pk}", state=other.state_id)
     march.refresh_from_db()
     assert march.status == march.Status.HALTED

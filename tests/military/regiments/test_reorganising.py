@@ -4,9 +4,12 @@ from random import Random
 import pytest
 from django.urls import reverse
 
+from military.marches.camps import camp_pitch
 from military.models import Regiment
+from military.models.marches import key_of
 from military.regiments.reorganising import regiment_attach, regiment_split
 from rules.refusal import Refusal
+from tests.factories import ArmyFactory, UnitFactory
 from tests.worlds import regiment, small_world
 
 
@@ -41,7 +44,7 @@ def test_a_split_sent_twice_halves_once(guard, use):
 
 def test_attaching_crosses_states_and_cannot_be_restored_into_double(world, guard, use):
     fleet = regiment(world, state=2, naval=True, troops={"fleet": 4})
-    use("attach", guard, target=fleet.pk)
+    use("attach", guard, target=f"r{fleet.pk}")
     use("restore", guard)
     fleet.refresh_from_db()
     assert fleet.troops == {"fleet": 4, "infantry": 1001, "archers": 400, "dragons": 3}
@@ -63,12 +66,16 @@ def test_pitfall_6_troops_are_conserved_straight_after_an_import(gm):
         assert all_troops() == before
 
 
-def test_an_attack_needs_a_foreign_regiment_with_troops(gm, world, guard, signed_in):
+def test_an_attack_needs_a_foreign_force_with_troops(gm, world, vael, horde, guard, signed_in):
     friend, empty = regiment(world), regiment(world, state=2, troops={})
-    foe = regiment(world, state=2)
+    ours, theirs = (ArmyFactory(faction=faction) for faction in (vael, horde))
+    for army in (ours, theirs):
+        UnitFactory(faction=army.faction, army=army)
+        camp_pitch(actor=gm, army=army, place=(60, 60))
     client = signed_in(gm)
     address = reverse("regiment-attack", args=[gm.campaign.pk, guard.pk])
-    for refused in (guard, friend, empty):
-        assert client.get(address, {"target": refused.pk}).context["form"].errors
-    chosen = client.get(address, {"target": foe.pk})
-    assert chosen.url.endswith(f"?attacker=r{guard.pk}&defender=r{foe.pk}")
+    for refused in (guard, friend, empty, ours):
+        assert client.get(address, {"target": key_of(refused)}).context["form"].errors
+    for foe in map(key_of, (regiment(world, state=2), theirs)):
+        chosen = client.get(address, {"target": foe})
+        assert chosen.url.endswith(f"?attacker=r{guard.pk}&defender={foe}")

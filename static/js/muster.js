@@ -1,4 +1,4 @@
-// The small habits of every page. Each is switched on by a data attribute.
+// The small habits of every page. Most are switched on by a data attribute.
 
 // data-confirm="Question?" on a form or its button asks before sending.
 document.addEventListener(
@@ -34,6 +34,12 @@ document.addEventListener("click", async ({ target }) => {
   button.textContent = "Copied";
   setTimeout(() => (button.innerHTML = label), 1500);
 });
+
+// A row of tabs too long for the screen opens with the current one in sight.
+for (const tab of document.querySelectorAll(".tabs-scroll [aria-current]")) {
+  const row = tab.parentElement;
+  row.scrollLeft = tab.offsetLeft - row.offsetLeft - (row.clientWidth - tab.offsetWidth) / 2;
+}
 
 // htmx swaps nothing when a request fails, so say that it did.
 const trouble = document.getElementById("trouble");

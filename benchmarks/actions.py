@@ -16,7 +16,7 @@ from campaign.accounts.services import sample_user_create
 from campaign.clock.services import clock_advance
 from campaign.factions.services import faction_create
 from campaign.ledger.selectors import balance
-from campaign.ledger.services import ledger_adjust
+from campaign.ledger.services import ledger_post_by_hand
 from campaign.members.services import member_add
 from campaign.models import Campaign, Role, User
 from campaign.viewer import Viewer
@@ -60,7 +60,7 @@ def purchases(*, affordable: int) -> Forms:
     price = units_recruit(actor=gm, faction=faction, design=design)[0].sheet.price
     while True:
         if lacking := affordable * price - balance(faction):
-            ledger_adjust(actor=gm, faction=faction, amount=lacking, memo="Taxes")
+            ledger_post_by_hand(actor=gm, faction=faction, amount=lacking, memo="Taxes")
         form = {"faction": faction.pk, "design": design.pk, "count": 1}
         yield client, reverse("unit-recruit", args=[campaign.pk]), {**form}
 

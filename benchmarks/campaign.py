@@ -13,7 +13,7 @@ from benchmarks.yardstick import empty_view_seconds, web_time
 from campaign.accounts.services import sample_user_create
 from campaign.clock.services import clock_advance
 from campaign.factions.services import faction_create
-from campaign.ledger.services import ledger_adjust
+from campaign.ledger.services import ledger_post_by_hand
 from campaign.members.services import member_add
 from campaign.models import LedgerEntry, Role
 from campaign.viewer import Viewer
@@ -59,7 +59,7 @@ def old_campaign(units: int) -> Viewer:
     for _ in range(YEARS):
         _advance_a_year(gm)
         for faction in campaign.factions.all():
-            ledger_adjust(actor=gm, faction=faction, amount=500_00, memo="The harvest tithe")
+            ledger_post_by_hand(actor=gm, faction=faction, amount=500_00, memo="The harvest tithe")
     if recruits := size - veterans:
         for faction in campaign.factions.all():
             units_recruit(

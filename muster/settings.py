@@ -134,8 +134,8 @@ AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=5)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_RESET_ON_SUCCESS = True
-AXES_USERNAME_CALLABLE = "campaign.accounts.sessions.throttled_name"
-AXES_LOCKOUT_CALLABLE = "campaign.accounts.views.locked_out"
+AXES_USERNAME_CALLABLE = "campaign.accounts.lock_out.throttled_name"
+AXES_LOCKOUT_CALLABLE = "campaign.accounts.lock_out.locked_out"
 AXES_DISABLE_ACCESS_LOG = True
 # A failed try is stored with its form, less "password" and these.
 AXES_SENSITIVE_PARAMETERS = ["username", "ip_address", "current_password", "password_again"]

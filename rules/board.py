@@ -127,7 +127,7 @@ class Map(Struct, frozen=True):
     board: Board
 
 
-def drawn(text: str, legend: Mapping[str, str]) -> Board:
+def board_from_text(text: str, legend: Mapping[str, str]) -> Board:
     """Read a board whose squares are a terrain's symbol and, above ground level, a height."""
     rows = [line.split() for line in text.strip().splitlines()]
     squares = [square for row in rows for square in row]

@@ -7,7 +7,6 @@ from itertools import accumulate
 from msgspec import Struct
 
 from rules.refusal import Refusal
-from rules.sheets import Span
 
 
 class Period(Struct, frozen=True, omit_defaults=True):
@@ -24,6 +23,13 @@ class Date(Struct, frozen=True):
     year: int
     period: int  # An index into the calendar's periods.
     day: int  # From 1.
+
+
+class Span(Struct, frozen=True):
+    """A length of game time."""
+
+    months: int = 0
+    days: int = 0
 
 
 class Calendar(Struct, frozen=True, kw_only=True, cache_hash=True):

@@ -77,8 +77,8 @@ def anchored(calendar: Calendar, *, day: int, date: Date, weekday: str = "") -> 
     return replace(calendar, first_weekday=first % len(calendar.weekdays))
 
 
-def succeeding(old: Calendar, new: Calendar, *, start_day: int, today: int) -> Calendar:
-    """`new`, with past pay days kept and the running month paid for exactly once.
+def with_pay_days_kept(old: Calendar, new: Calendar, *, start_day: int, today: int) -> Calendar:
+    """`new`, with the past pay days of `old`, and the running month paid for exactly once.
 
     That month is paid on whichever new month's first day is nearest to when it was due. If that
     day has gone, it is paid when it was due. A campaign still on its first day starts afresh.

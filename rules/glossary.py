@@ -22,7 +22,7 @@ class Term:
         return all(word in text for word in words.casefold().split())
 
 
-def defined(text: str) -> list[Term]:
+def terms_from_text(text: str) -> list[Term]:
     """Read definitions, each a line of spellings with " | " between and an indented meaning."""
     terms = []
     for entry in re.split(r"\n(?=\S)", dedent(text).strip()):

@@ -48,7 +48,7 @@ class Land:
 AnyLand = TypeVar("AnyLand", bound=Land)
 
 
-def generate(
+def generate_land(
     kind: type[AnyLand],
     painters: Mapping[str, Callable[[AnyLand], None]],
     landscape: str,

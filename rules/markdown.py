@@ -7,7 +7,7 @@ MARKUP = re.compile(r"[\\`*_\[\]<>|~#&$@]|:(?=\S)|(?<=www)\.|^[-+=]", re.IGNOREC
 LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 
 
-def as_text(words: object) -> str:
+def escape_markdown(words: object) -> str:
     """These words on one line, with nothing that Markdown would act on."""
     line = " ".join(str(words).split())
     return LIST_NUMBER.sub(r"\1\\\2", MARKUP.sub(r"\\\g<0>", line))

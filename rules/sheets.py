@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 from msgspec import Struct
 
+from rules.calendar import Span
 from rules.entries import Entries
 from rules.exhibit import Exhibit
 from rules.questions import Answers, Question
@@ -13,13 +14,6 @@ from rules.working import Figure
 
 # A unit's fighting stats, as plain data that only its own system reads.
 Profile = dict[str, Any]
-
-
-class Span(Struct, frozen=True):
-    """A length of game time."""
-
-    months: int = 0
-    days: int = 0
 
 
 class Sheet(Struct, frozen=True, kw_only=True):

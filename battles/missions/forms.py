@@ -7,7 +7,8 @@ from django.http import QueryDict
 
 from battles.missions.selectors import mission_rules, ready_armies, stock_of
 from battles.models import new_secret
-from campaign.forms import NameField, QuestionForm
+from campaign.forms import NameField
+from campaign.question_form import QuestionForm
 from campaign.viewer import Viewer
 from military.models import Army
 from rules.missions import Draft

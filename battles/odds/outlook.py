@@ -5,10 +5,10 @@ from functools import cached_property
 
 from battles.board.standings import ArmyStanding, standings
 from battles.odds.position import DAYS_A_MONTH, Position, Replacement
+from rules.calendar import Span
 from rules.engine.scene import Token
 from rules.engine.simulation import Chance, Tally
 from rules.money import COIN
-from rules.sheets import Span
 from rules.words import counted, listed
 
 

@@ -6,12 +6,13 @@ from battles.log import state_after
 from battles.models import Battle
 from battles.visibility import Seat
 from campaign.models import Campaign
+from rules.calendar import Span
 from rules.engine.codec import encode
 from rules.engine.play import Result
 from rules.engine.scene import Scene
 from rules.engine.simulation import Wait
 from rules.engine.workers import Job
-from rules.sheets import Mending, Reforming, Sheet, Span
+from rules.sheets import Mending, Reforming, Sheet
 
 # Never the battle's own seed, or odds would foretell its dice. One seed for every position
 # gives the same odds on every visit.

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from battles.play.selection import ANSWER_PREFIX, Selection
-from campaign.forms import QuestionForm
+from campaign.question_form import QuestionForm
 from rules.engine.codec import encode
 from rules.engine.interface import BattleRules
 from rules.engine.play import Adjustment, Forecast, Order

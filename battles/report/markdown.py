@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from battles.report.account import Account
 from rules.engine.face_off import FaceOff
 from rules.engine.report import Losses
-from rules.markdown import as_text
+from rules.markdown import escape_markdown
 
 
 def as_markdown(account: Account, *, name: str, date: str) -> str:
@@ -15,23 +15,23 @@ def as_markdown(account: Account, *, name: str, date: str) -> str:
 def _blocks(account: Account, name: str, date: str) -> Iterator[str]:
     report = account.report
     army = report.scene.army_word.capitalize()
-    yield f"# {as_text(name)}"
-    yield as_text(f"{date}. {account.opponents}.")
-    yield f"**{as_text(account.verdict)}**. {as_text(account.reason)}"
+    yield f"# {escape_markdown(name)}"
+    yield escape_markdown(f"{date}. {account.opponents}.")
+    yield f"**{escape_markdown(account.verdict)}**. {escape_markdown(account.reason)}"
 
     if account.outcome:
         yield "## What came of it"
-        yield as_text(account.outcome)
+        yield escape_markdown(account.outcome)
 
     if report.story:
         yield "## The story"
-        yield from (f"> {as_text(line.text)}" for line in report.story)
+        yield from (f"> {escape_markdown(line.text)}" for line in report.story)
 
     yield "## Turning point"
     if point := report.turning_point:
         yield f"{report.scene.turn_word.capitalize()} {point.turn}, step {point.step}."
-        yield f"> {as_text(' '.join(account.turning_lines))}"
-    yield as_text(account.turning_measure)
+        yield f"> {escape_markdown(' '.join(account.turning_lines))}"
+    yield escape_markdown(account.turning_measure)
 
     yield "## Losses"
     yield _troops(report.scene.face_off) if report.scene.face_off else _units(report.losses, army)
@@ -70,5 +70,5 @@ def _troops(face_off: FaceOff) -> str:
 
 
 def _table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    head, *body = (f"| {' | '.join(map(as_text, row))} |" for row in (headings, *rows))
+    head, *body = (f"| {' | '.join(map(escape_markdown, row))} |" for row in (headings, *rows))
     return "\n".join([head, "|" + "---|" * len(headings), *body])

@@ -9,8 +9,9 @@ from battles.setup.enemy_form import EnemyForm
 from battles.setup.entrants import Entrant
 from battles.setup.fields import SIDES, PlainSelect, RunnerField, side_field
 from battles.setup.selectors import Listed, fit_listed
-from campaign.forms import NameField, QuestionForm
+from campaign.forms import NameField
 from campaign.models import Role
+from campaign.question_form import QuestionForm
 from campaign.viewer import Viewer
 from military.models import Army
 from military.visibility import visible_armies

@@ -16,9 +16,10 @@ from battles.tools import services
 from battles.tools.forms import ArrangeForm, LinkForm, ReinforceForm, StoryForm
 from battles.visibility import battle_or_404, seat_at
 from campaign.access import View, gm_view, member_view
-from campaign.forms import QuestionForm, refusals_shown_on
-from campaign.members.addresses import SharedLink
+from campaign.forms import refusals_shown_on
 from campaign.middleware import is_htmx
+from campaign.question_form import QuestionForm
+from campaign.shared_links import SharedLink
 from campaign.viewer import Viewer
 from rules.board import Board
 from rules.engine.asides import Narrate

@@ -11,12 +11,12 @@ from django.views.decorators.debug import sensitive_post_parameters
 from campaign.accounts import services
 from campaign.accounts.forms import NewPasswordForm, PasswordChangeForm
 from campaign.accounts.selectors import usable_link
-from campaign.accounts.sessions import session_start, signed_in_user
-from campaign.accounts.views import dead_link, owner_or_404
+from campaign.accounts.sessions import owner_or_404, session_start, signed_in_user
+from campaign.accounts.views import dead_link
 from campaign.forms import refusals_shown_on
-from campaign.members.addresses import TOKEN_COOKIE, SharedLink, redirect_with_token
 from campaign.models import AccountLink, User
 from campaign.once import acts_once
+from campaign.shared_links import TOKEN_COOKIE, SharedLink, redirect_with_token
 
 SAVED = "Your password is saved. Your other devices are signed out."
 

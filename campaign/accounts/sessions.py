@@ -1,10 +1,10 @@
-"""Starting a session without a password, and counting failed sign-ins."""
+"""Who is signed in, and signing in without a password."""
 
 from django.contrib.auth import login
+from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest
 
 from campaign.models import User
-from campaign.models.accounts import fold
 
 
 def session_start(request: HttpRequest, user: User) -> None:
@@ -17,6 +17,15 @@ def signed_in_user(request: HttpRequest) -> User:
     return request.user
 
 
-def throttled_name(request: HttpRequest, credentials: dict[str, str] | None) -> str:
-    """The name that django-axes counts against, so that a change of case buys no more tries."""
-    return fold((credentials or request.POST).get("username") or "")
+def owner_or_404(request: HttpRequest) -> User:
+    user = signed_in_user(request)
+    if not user.is_owner:
+        raise Http404
+    return user
+
+
+def founder_or_403(request: HttpRequest) -> User:
+    user = signed_in_user(request)
+    if not user.creates_campaigns:
+        raise PermissionDenied("Ask the site's owner to let you create campaigns.")
+    return user

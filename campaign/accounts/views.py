@@ -1,9 +1,8 @@
-from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.views import LoginView
 from django.db.models import Count
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
@@ -12,7 +11,7 @@ from django.views.decorators.http import require_POST
 from campaign.accounts.forms import NewAccountForm, SignInForm
 from campaign.accounts.selectors import site_has_owner, usable_link
 from campaign.accounts.services import owner_create, sign_in_link_spend, user_permit
-from campaign.accounts.sessions import session_start, signed_in_user
+from campaign.accounts.sessions import owner_or_404, session_start
 from campaign.forms import refusals_shown_on
 from campaign.models import AccountLink, User
 from campaign.once import acts_once
@@ -24,13 +23,6 @@ sign_in = LoginView.as_view(
     redirect_authenticated_user=True,
     extra_context={"site_has_owner": site_has_owner},
 )
-
-
-def locked_out(request: HttpRequest, response: HttpResponse, credentials: object) -> HttpResponse:
-    wait = settings.AXES_COOLOFF_TIME.seconds
-    page = render(request, "campaign/accounts/locked_out.html", {"minutes": wait // 60}, status=429)
-    page["Retry-After"] = wait
-    return page
 
 
 @login_not_required
@@ -88,10 +80,3 @@ def account_permit(request: HttpRequest, user_id: int) -> HttpResponse:
     user_permit(actor=owner, user=user, may_create_campaigns=may)
     messages.success(request, f"{user} may {'now' if may else 'no longer'} create campaigns.")
     return redirect("account-list")
-
-
-def owner_or_404(request: HttpRequest) -> User:
-    user = signed_in_user(request)
-    if not user.is_owner:
-        raise Http404
-    return user

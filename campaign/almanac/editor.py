@@ -11,7 +11,7 @@ from campaign.day_field import FURTHEST_YEAR
 from campaign.forms import NameField, reason_field
 from campaign.models import Campaign
 from rules.calendar import Calendar, Date, Period
-from rules.calendar_edits import MOST_PERIODS, anchored, check_calendar, succeeding
+from rules.calendar_edits import MOST_PERIODS, anchored, check_calendar, with_pay_days_kept
 from rules.refusal import Refusal
 
 LONGEST_NAME = 40
@@ -151,7 +151,7 @@ class Editor:
     def preview(self) -> Preview:
         campaign = self.campaign
         old, today, start_day = campaign.calendar, campaign.today, campaign.start_day
-        new = succeeding(old, self.calendar(), start_day=start_day, today=today)
+        new = with_pay_days_kept(old, self.calendar(), start_day=start_day, today=today)
         days = {"Today": today}
         if (paid := old.last_pay_day(today)) > start_day:
             days["Last pay day"] = paid

@@ -5,7 +5,7 @@ from campaign.chronicle.services import chronicle_write
 from campaign.models import Campaign, ChronicleEntry, Faction, ScheduledEvent
 from campaign.viewer import Viewer
 from rules.calendar import Calendar
-from rules.calendar_edits import check_calendar, succeeding
+from rules.calendar_edits import check_calendar, with_pay_days_kept
 from rules.refusal import Refusal
 
 Audience = ChronicleEntry.Audience
@@ -59,7 +59,7 @@ def calendar_change(*, actor: Viewer, calendar: Calendar, today: int, reason: st
         raise Refusal("The clock has moved since you opened this page. Open it again.")
     check_calendar(calendar)
     old = campaign.calendar
-    new = succeeding(old, calendar, start_day=campaign.start_day, today=today)
+    new = with_pay_days_kept(old, calendar, start_day=campaign.start_day, today=today)
     campaign.calendar_data = msgspec.to_builtins(new)
     campaign.save(update_fields=["calendar_data"])
     del campaign.calendar

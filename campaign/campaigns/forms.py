@@ -6,8 +6,9 @@ from django import forms
 from django.http import QueryDict
 
 from campaign.day_field import DayField
-from campaign.forms import NameField, QuestionForm
+from campaign.forms import NameField
 from campaign.models import Campaign
+from campaign.question_form import QuestionForm
 from rules.answers import completed
 from rules.calendar import Date
 from rules.calendar_presets import CALENDARS

@@ -46,7 +46,7 @@ def campaign_create(
 
 @transaction.atomic
 def campaign_update(
-    *, actor: Viewer, name: str, currency: str, house_rules: Answers, players_manage: bool = False
+    *, actor: Viewer, name: str, currency: str, house_rules: Answers, players_manage: bool
 ) -> None:
     campaign = actor.campaign
     campaign.lock()

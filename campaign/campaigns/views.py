@@ -1,11 +1,10 @@
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from campaign.access import gm_view
-from campaign.accounts.sessions import signed_in_user
+from campaign.accounts.sessions import founder_or_403, signed_in_user
 from campaign.campaigns import services
 from campaign.campaigns.forms import CampaignSettingsForm, DeleteCampaignForm, NewCampaignForm
 from campaign.forms import refusals_shown_on
@@ -37,9 +36,7 @@ def campaign_list(request: HttpRequest) -> HttpResponse:
 
 @acts_once
 def campaign_create(request: HttpRequest) -> HttpResponse:
-    user = signed_in_user(request)
-    if not user.creates_campaigns:
-        raise PermissionDenied("Ask the site's owner to let you create campaigns.")
+    user = founder_or_403(request)
     form = NewCampaignForm(request.POST or None, request.GET)
     if form.is_valid():
         given = form.cleaned_data

@@ -1,6 +1,6 @@
 """The terms that every campaign has. A system's own meaning for a word comes before these."""
 
-from rules.glossary import Glossary, defined
+from rules.glossary import Glossary, terms_from_text
 
 MONEY = """
 Treasury
@@ -119,9 +119,9 @@ House rules
 
 GLOSSARY = Glossary(
     {
-        "Money": defined(MONEY),
-        "The roster": defined(UNITS),
-        "Running battles": defined(BATTLES),
-        "The campaign": defined(TABLE),
+        "Money": terms_from_text(MONEY),
+        "The roster": terms_from_text(UNITS),
+        "Running battles": terms_from_text(BATTLES),
+        "The campaign": terms_from_text(TABLE),
     }
 )

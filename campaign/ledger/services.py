@@ -42,7 +42,7 @@ def ledger_reverse(*, actor: Viewer, entry: LedgerEntry) -> LedgerEntry:
 
 
 @transaction.atomic
-def ledger_correct(*, actor: Viewer, entry: LedgerEntry, reason: str = "") -> None:
+def ledger_reverse_by_hand(*, actor: Viewer, entry: LedgerEntry, reason: str = "") -> None:
     """The GM's own reversal, which takes both halves of a transfer and is chronicled."""
     campaign = actor.campaign
     campaign.lock()
@@ -116,7 +116,7 @@ def check_payment(
 
 
 @transaction.atomic
-def ledger_adjust(*, actor: Viewer, faction: Faction, amount: int, memo: str) -> LedgerEntry:
+def ledger_post_by_hand(*, actor: Viewer, faction: Faction, amount: int, memo: str) -> LedgerEntry:
     """Post one of the GM's own entries. It may overdraw the treasury."""
     actor.campaign.lock()
     faction.refresh_from_db()

@@ -14,7 +14,7 @@ from campaign.ledger.forms import EntryForm, ReversalForm, TransferForm
 from campaign.ledger.outlook import YEARS_AHEAD, dry_day
 from campaign.ledger.reversals import left_alone
 from campaign.ledger.selectors import balances, halves, statement
-from campaign.ledger.services import ledger_adjust, ledger_correct, ledger_transfer
+from campaign.ledger.services import ledger_post_by_hand, ledger_reverse_by_hand, ledger_transfer
 from campaign.models import Faction
 from campaign.viewer import Viewer
 from campaign.visibility import chosen_faction, known_factions, visible_ledger, visible_recurring
@@ -59,7 +59,7 @@ def ledger_add(request: HttpRequest, viewer: Viewer, faction_id: int) -> HttpRes
     if form.is_valid():
         with refusals_shown_on(form):
             memo = form.cleaned_data["memo"]
-            ledger_adjust(actor=viewer, faction=faction, amount=form.signed_amount, memo=memo)
+            ledger_post_by_hand(actor=viewer, faction=faction, amount=form.signed_amount, memo=memo)
             return redirect(treasury_url(faction))
     context = {
         "form": form,
@@ -76,7 +76,7 @@ def ledger_reverse(request: HttpRequest, viewer: Viewer, entry_id: int) -> HttpR
     form = ReversalForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         with refusals_shown_on(form):
-            ledger_correct(actor=viewer, entry=entry, **form.cleaned_data)
+            ledger_reverse_by_hand(actor=viewer, entry=entry, **form.cleaned_data)
             messages.success(request, f"Reversed “{entry}”.")
             return redirect(treasury_url(entry.faction))
     entries = halves(entry)

@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from campaign.accounts.services import user_create
 from campaign.chronicle.services import chronicle_write
+from campaign.members.selectors import why_must_stay, why_not_needed
 from campaign.models import ChronicleEntry, Faction, Invitation, Member, Role, User
 from campaign.viewer import Viewer
 from rules.refusal import Refusal
@@ -114,24 +115,6 @@ def invitation_accept(*, invitation: Invitation, user: User) -> Member:
 @transaction.atomic
 def invitation_accept_as_newcomer(*, invitation: Invitation, name: str, password: str) -> Member:
     return invitation_accept(invitation=invitation, user=user_create(name=name, password=password))
-
-
-def why_not_needed(invitation: Invitation, member: Member) -> str:
-    """Why the invitation would be wasted on this member, or ""."""
-    if member.role == Role.GM:
-        return "You are this campaign's GM, so this link is for someone else. It still works."
-    has_faction = invitation.faction in list(member.factions.all())
-    if invitation.role == Role.SPECTATOR or has_faction:
-        return "You already have this seat. The link still works for someone else."
-    return ""
-
-
-def why_must_stay(member: Member) -> str:
-    """Why the member cannot give up their seat, or ""."""
-    others = member.campaign.members.exclude(pk=member.pk)
-    if member.role == Role.GM and not others.filter(role=Role.GM).exists():
-        return "A campaign always has a GM. Make someone else a GM first."
-    return ""
 
 
 def _still_seated(actor: Viewer, member: Member) -> Member:

@@ -14,10 +14,11 @@ from campaign.accounts.sessions import session_start
 from campaign.accounts.views import dead_link
 from campaign.forms import refusals_shown_on
 from campaign.members import services
-from campaign.members.addresses import TOKEN_COOKIE, SharedLink, redirect_with_token
 from campaign.members.forms import InvitationForm, PartingForm, SeatForm
+from campaign.members.selectors import why_must_stay, why_not_needed
 from campaign.models import Invitation, User
 from campaign.once import acts_once
+from campaign.shared_links import TOKEN_COOKIE, SharedLink, redirect_with_token
 from campaign.viewer import Viewer
 
 
@@ -91,7 +92,7 @@ def campaign_leave(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         services.member_remove(actor=viewer, member=member, **form.cleaned_data)
         messages.success(request, f"You have left {viewer.campaign}.")
         return redirect("campaign-list")
-    page = {"form": form, "must_stay": member and services.why_must_stay(member)}
+    page = {"form": form, "must_stay": member and why_must_stay(member)}
     return render(request, "campaign/members/leave.html", page)
 
 
@@ -143,6 +144,6 @@ def invitation_accept(request: HttpRequest, token: str) -> HttpResponse:
     page = {
         "form": form,
         "invitation": invitation,
-        "not_needed": seat and services.why_not_needed(invitation, seat),
+        "not_needed": seat and why_not_needed(invitation, seat),
     }
     return render(request, "campaign/members/invitation_accept.html", page)

@@ -9,8 +9,9 @@ from campaign.models import Campaign, Faction, LedgerEntry
 from campaign.viewer import Viewer
 from military.armies.services import postings_end
 from military.models import Army, Posting
+from rules.calendar import Span
 from rules.refusal import Refusal
-from rules.sheets import Reforming, Span
+from rules.sheets import Reforming
 from units.models import Unit
 from units.names import free_names
 from units.records.services import deed_tell

@@ -14,8 +14,8 @@ from campaign.viewer import Viewer
 from military.models import Army, Posting
 from military.rosters.plans import ArmyPlan, DesignPlan, FactionPlan, Intake
 from military.rosters.updates import days_left
+from rules.calendar import Span
 from rules.rosters.columns import Status
-from rules.sheets import Span
 from rules.words import counted
 from units.models import Course, Design, Numbering, Unit
 from units.names import abridged

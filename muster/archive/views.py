@@ -1,13 +1,12 @@
 from django import forms
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from campaign.access import gm_view
-from campaign.accounts.sessions import signed_in_user
+from campaign.accounts.sessions import founder_or_403
 from campaign.forms import refusals_shown_on
 from campaign.models import User
 from campaign.once import acts_once
@@ -42,9 +41,7 @@ def archive_export(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 
 def archive_import(request: HttpRequest) -> HttpResponse:
-    user = signed_in_user(request)
-    if not user.creates_campaigns:
-        raise PermissionDenied("Ask the site's owner to let you create campaigns.")
+    user = founder_or_403(request)
     form = ArchiveForm(request.POST, request.FILES) if request.method == "POST" else ArchiveForm()
     # The archive is checked first, so that other people's writes wait only for the storing.
     if form.is_valid():

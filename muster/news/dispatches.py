@@ -11,7 +11,7 @@ from campaign.clock.planner import forecast
 from campaign.models import Advance, Campaign, ChronicleEntry, Faction, LedgerEntry, Role
 from campaign.viewer import Viewer
 from campaign.visibility import visible_chronicle, visible_ledger
-from rules.markdown import as_text
+from rules.markdown import escape_markdown
 from rules.words import counted, listed
 
 MOST_EVENTS = 12
@@ -40,10 +40,10 @@ class Dispatch:
 
     @property
     def markdown(self) -> str:
-        blocks = [f"**{as_text(self.title)}**", as_text(self.opening)]
+        blocks = [f"**{escape_markdown(self.title)}**", escape_markdown(self.opening)]
         for passage in self.passages:
-            points = "\n".join(f"- {as_text(point)}" for point in passage.points)
-            blocks += [f"**{passage.heading}**", as_text(passage.prose), points]
+            points = "\n".join(f"- {escape_markdown(point)}" for point in passage.points)
+            blocks += [f"**{passage.heading}**", escape_markdown(passage.prose), points]
         return "\n\n".join(filter(None, blocks)) + "\n"
 
 

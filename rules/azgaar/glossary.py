@@ -6,7 +6,7 @@ from rules.azgaar.battle.tables import EFFECTS, BattleType, Phase, label
 from rules.azgaar.forces import Arm
 from rules.azgaar.raising.modifiers import DEFAULT_MODIFIERS
 from rules.azgaar.raising.relations import RELATIONS
-from rules.glossary import Glossary, Term, defined
+from rules.glossary import Glossary, Term, terms_from_text
 from rules.words import listed
 
 STATES = """
@@ -151,12 +151,12 @@ def _statuses() -> list[Term]:
 
 GLOSSARY = Glossary(
     {
-        "States": defined(STATES),
+        "States": terms_from_text(STATES),
         "Types of state": map(_state_type, DEFAULT_MODIFIERS.state_types),
         "Relations": map(_relation, RELATIONS),
-        "Regiments": defined(FORCES),
+        "Regiments": terms_from_text(FORCES),
         "Kinds of troops": map(_arm, Arm),
-        "Battles of regiments": [*defined(FIGURES), *map(_battle_type, BattleType)],
+        "Battles of regiments": [*terms_from_text(FIGURES), *map(_battle_type, BattleType)],
         "Phases": map(_phase, Phase),
         "Losses": _statuses(),
     }

@@ -10,7 +10,7 @@ from rules.battletech.hex_land import HexLand
 from rules.battletech.terrain import BUILDINGS
 from rules.board import Board
 from rules.hexes import distance, neighbours
-from rules.land import generate
+from rules.land import generate_land
 from rules.questions import Choice
 
 
@@ -117,4 +117,4 @@ LANDSCAPES = tuple(Choice(key, name) for key, (name, _) in _PAINTERS.items())
 
 def generate_map(landscape: str, width: int, height: int, seed: int) -> Board:
     painters = {key: painter for key, (_, painter) in _PAINTERS.items()}
-    return generate(HexLand, painters, landscape, (width, height), seed).board()
+    return generate_land(HexLand, painters, landscape, (width, height), seed).board()

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from rules.answers import BadAnswer
+from rules.calendar import Span
 from rules.questions import Answer, Answers, Kind, defaults
 from rules.refusal import Refusal
 from rules.rosters import cells
@@ -26,7 +27,7 @@ from rules.rosters.files import Table
 from rules.rosters.interface import Column
 from rules.rosters.ranks import name_and_rank, ranks_read
 from rules.rosters.roster import Corrections, Remark, Roster, Row, UnknownName
-from rules.sheets import Part, Sheet, Span
+from rules.sheets import Part, Sheet
 from rules.system import System
 from rules.words import counted, listed
 

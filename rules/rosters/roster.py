@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from rules.calendar import Span
 from rules.questions import Answers, Choice, Question
 from rules.rosters.columns import MUSTER_ID, Heading, Status
-from rules.sheets import Sheet, Span
+from rules.sheets import Sheet
 
 
 class Corrections(Struct, frozen=True, kw_only=True):

@@ -1,6 +1,6 @@
 """The terms of the Star Wars unit system. A number that is a house rule is the standard one."""
 
-from rules.glossary import Glossary, Term, defined
+from rules.glossary import Glossary, Term, terms_from_text
 from rules.swrpg.house_rules import HouseRules
 from rules.swrpg.talents import TALENTS
 from rules.swrpg.terrain import TERRAIN
@@ -168,13 +168,13 @@ Mass Combat check
 
 GLOSSARY = Glossary(
     {
-        "Figures": defined(FIGURES),
+        "Figures": terms_from_text(FIGURES),
         "Talents": [Term(talent.name, talent.description) for talent in TALENTS.values()],
-        "Dice": defined(DICE),
-        "Orders": defined(ORDERS),
-        "Range": defined(RANGES),
-        "Conditions": defined(CONDITIONS),
-        "The course of a battle": defined(PHASES),
+        "Dice": terms_from_text(DICE),
+        "Orders": terms_from_text(ORDERS),
+        "Range": terms_from_text(RANGES),
+        "Conditions": terms_from_text(CONDITIONS),
+        "The course of a battle": terms_from_text(PHASES),
         "Terrain": [Term(terrain.name, terrain.effect) for terrain in TERRAIN],
     }
 )

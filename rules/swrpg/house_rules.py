@@ -5,7 +5,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Struct
 
-from rules.asked import Asked, questions_of
+from rules.house_rules import Asked, questions_of
 from rules.questions import Answers, defaults
 from rules.system import Preset
 

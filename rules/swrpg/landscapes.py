@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import product
 
 from rules.board import Board
-from rules.land import Land, generate
+from rules.land import Land, generate_land
 from rules.questions import Choice
 from rules.swrpg.terrain import IMPASSABLE, OPEN, URBAN
 
@@ -87,4 +87,4 @@ LANDSCAPES = tuple(Choice(key, key.capitalize()) for key in _PAINTERS)
 
 
 def generate_map(landscape: str, width: int, height: int, seed: int) -> Board:
-    return generate(Land, _PAINTERS, landscape, (width, height), seed).board()
+    return generate_land(Land, _PAINTERS, landscape, (width, height), seed).board()

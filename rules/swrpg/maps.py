@@ -6,7 +6,7 @@ from rules import board
 from rules.board import Map
 from rules.swrpg.terrain import IMPASSABLE, OPEN, RUGGED, URBAN
 
-drawn = partial(board.drawn, legend={".": OPEN, "U": URBAN, "^": RUGGED, "#": IMPASSABLE})
+drawn = partial(board.board_from_text, legend={".": OPEN, "U": URBAN, "^": RUGGED, "#": IMPASSABLE})
 
 SALT_FLATS = Map(
     "salt_flats",

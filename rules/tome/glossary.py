@@ -1,6 +1,6 @@
 """The terms of Tome mass combat, as the rules are written. House rules change a few."""
 
-from rules.glossary import Glossary, Term, defined
+from rules.glossary import Glossary, Term, terms_from_text
 from rules.tome.battle.combat import HERO_SCALE
 from rules.tome.terrain import TERRAIN
 from rules.tome.units import formulas
@@ -167,12 +167,12 @@ def _mount(mount: Mount) -> Term:
 
 GLOSSARY = Glossary(
     {
-        "Figures": defined(FIGURES),
-        "Traits": defined(TRAITS),
-        "Armies": defined(ARMIES),
-        "Orders": defined(ORDERS),
-        "Conditions": defined(CONDITIONS),
-        "The course of a battle": defined(PHASES),
+        "Figures": terms_from_text(FIGURES),
+        "Traits": terms_from_text(TRAITS),
+        "Armies": terms_from_text(ARMIES),
+        "Orders": terms_from_text(ORDERS),
+        "Conditions": terms_from_text(CONDITIONS),
+        "The course of a battle": terms_from_text(PHASES),
         "Terrain": [Term(terrain.name, terrain.effect) for terrain in TERRAIN],
         "Races": map(_race, RACES.values()),
         "Equipment": [

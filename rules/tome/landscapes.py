@@ -6,7 +6,7 @@ from math import hypot, sin, tau
 from random import Random
 
 from rules.board import Board, Square
-from rules.land import Land, generate
+from rules.land import Land, generate_land
 from rules.questions import Choice
 
 
@@ -180,4 +180,4 @@ LANDSCAPES = tuple(Choice(key, key.capitalize()) for key in _PAINTERS)
 
 
 def generate_map(landscape: str, width: int, height: int, seed: int) -> Board:
-    return generate(_Land, _PAINTERS, landscape, (width, height), seed).board()
+    return generate_land(_Land, _PAINTERS, landscape, (width, height), seed).board()

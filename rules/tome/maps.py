@@ -6,7 +6,9 @@ from rules import board
 from rules.board import Map
 from rules.tome.terrain import TERRAIN_RULES
 
-drawn = partial(board.drawn, legend={rule.symbol: rule.key for rule in TERRAIN_RULES.values()})
+drawn = partial(
+    board.board_from_text, legend={rule.symbol: rule.key for rule in TERRAIN_RULES.values()}
+)
 
 OPEN_FIELD = Map(
     "open_field",

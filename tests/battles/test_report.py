@@ -11,7 +11,7 @@ from rules.engine.asides import Narrate
 from rules.engine.play import Blow, Outcome
 from rules.engine.report import Exchange, turning_point
 from rules.engine.rulings import EndBattle
-from rules.markdown import as_text
+from rules.markdown import escape_markdown
 from tests.battles.ambush import RESERVE, ambush
 from tests.battles.fields import GUARD, STEP_IN, deployed, entrant, fight_out, give
 
@@ -113,7 +113,7 @@ def test_the_markdown_has_the_result_and_the_tables(gm, battle, signed_in):
     ],
 )
 def test_words_stay_words_in_markdown(words, markdown):
-    assert as_text(words) == markdown
+    assert escape_markdown(words) == markdown
 
 
 def test_a_hidden_reserve_leaves_no_trace(gm, vael, horde, player, signed_in):

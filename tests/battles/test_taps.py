@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.board import drawn
+from rules.board import board_from_text
 from rules.tome.battle.orders import Act, Deed
 from tests.battles.fields import GUARD, STEP_IN, deployed, entrant
 from tests.factories import FOOTMEN
@@ -53,7 +53,7 @@ def test_a_far_square_says_that_it_is_out_of_reach(tap):
 
 
 def test_tapping_the_ground_says_what_it_does(gm, vael, horde, signed_in):
-    board = drawn("o o o o\no f2 o o", {"o": "open", "f": "dense_forest"})
+    board = board_from_text("o o o o\no f2 o o", {"o": "open", "f": "dense_forest"})
     ours = entrant(vael, 1, ("Guard", GUARD, (1, 1)))
     battle = deployed(gm, ours, entrant(horde, 2, ("Footmen", FOOTMEN, (3, 0))), board=board)
 

@@ -16,7 +16,7 @@ from campaign.ledger.selectors import balance
 from campaign.models import ChronicleEntry, LedgerEntry
 from campaign.visibility import visible_chronicle
 from rules.calendar import Date
-from rules.calendar_edits import anchored, succeeding
+from rules.calendar_edits import anchored, with_pay_days_kept
 from rules.calendar_presets import CALENDARS, GREGORIAN, HARPTOS
 from rules.refusal import Refusal
 from tests.clock import advance
@@ -155,7 +155,7 @@ def test_a_new_date_neither_repeats_nor_skips_a_wage(gm, vael, days, becomes):
 @given(st.sampled_from(PRESETS), st.sampled_from(PRESETS), st.integers(1, 400), st.integers(0, 400))
 def test_pay_days_keep_their_past_and_their_pace(old, new, today, elsewhen):
     new = anchored(new, day=today, date=new.date(elsewhen))
-    new = succeeding(old, new, start_day=0, today=today)
+    new = with_pay_days_kept(old, new, start_day=0, today=today)
     pay_days = [new.last_pay_day(0)]
     while pay_days[-1] < today + 100:
         pay_days.append(new.next_pay_day(pay_days[-1]))

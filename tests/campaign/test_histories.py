@@ -12,7 +12,7 @@ from campaign.clock.planner import forecast, plan_until
 from campaign.clock.rewind import last_advance
 from campaign.clock.services import advance_undo
 from campaign.ledger.selectors import balances, statement
-from campaign.ledger.services import ledger_adjust, ledger_correct, ledger_transfer
+from campaign.ledger.services import ledger_post_by_hand, ledger_reverse_by_hand, ledger_transfer
 from campaign.models import Advance, ChronicleEntry, LedgerEntry
 from campaign.recurring.services import recurring_save
 from rules.refusal import Refusal
@@ -66,10 +66,12 @@ class War:
         )
 
     def enter(self, n, m):
-        ledger_adjust(actor=self.gm, faction=self.faction(n), amount=(m - 30) * 1_50, memo="Luck")
+        ledger_post_by_hand(
+            actor=self.gm, faction=self.faction(n), amount=(m - 30) * 1_50, memo="Luck"
+        )
 
     def reverse(self, n, m):
-        ledger_correct(actor=self.gm, entry=self.pick(live(LedgerEntry), n + m))
+        ledger_reverse_by_hand(actor=self.gm, entry=self.pick(live(LedgerEntry), n + m))
 
     def send(self, n, m):
         ledger_transfer(actor=self.gm, **self._payment(n, m))
@@ -88,7 +90,7 @@ class War:
         (training_resume if unit.is_paused else training_pause)(actor=self.gm, unit=unit)
 
     def settle_up(self, n, m):
-        ledger_adjust(actor=self.gm, faction=self.factions[1], amount=m * 1_00, memo="Alms")
+        ledger_post_by_hand(actor=self.gm, faction=self.factions[1], amount=m * 1_00, memo="Alms")
         arrears_pay(actor=self.gm, faction=self.factions[1])
 
     def wait(self, n, m):

@@ -4,7 +4,7 @@ from django.urls import reverse
 from campaign.clock.planner import forecast
 from campaign.ledger.chart import round_amounts, treasury_chart
 from campaign.ledger.selectors import balance
-from campaign.ledger.services import ledger_adjust
+from campaign.ledger.services import ledger_post_by_hand
 from tests.clock import advance, queries_of
 from tests.factories import DesignFactory, FactionFactory, UnitFactory
 
@@ -16,7 +16,7 @@ def treasury(client, faction, **query):
 
 def test_the_ledger_keeps_a_running_balance_across_pages(gm, vael, signed_in):
     for _ in range(41):
-        ledger_adjust(actor=gm, faction=vael, amount=-1_00, memo="Oats")
+        ledger_post_by_hand(actor=gm, faction=vael, amount=-1_00, memo="Oats")
     client = signed_in(gm)
     assert treasury(client, vael).context["page"][0].balance == 959_00
     older = treasury(client, vael, page=2).context["page"]

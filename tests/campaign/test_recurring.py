@@ -7,7 +7,7 @@ from campaign.clock.planner import forecast
 from campaign.clock.services import advance_undo
 from campaign.ledger.outlook import dry_day, purchase_outlook
 from campaign.ledger.selectors import balance
-from campaign.ledger.services import ledger_correct, ledger_transfer
+from campaign.ledger.services import ledger_reverse_by_hand, ledger_transfer
 from campaign.models import LedgerEntry
 from campaign.recurring.services import recurring_save
 from rules.refusal import Refusal
@@ -98,7 +98,7 @@ def test_both_halves_of_a_transfer_are_reversed_together_once(
     assert ">Reversed<" in client.post(url, {"reason": "Wrong faction"}, follow=True).text
     assert gm.campaign.chronicle.filter(reason="Wrong faction", author=gm.user).count() == 2
     with pytest.raises(Refusal, match="already been cancelled"):
-        ledger_correct(actor=gm, entry=vael.ledger.get(kind=LedgerEntry.Kind.TRANSFER))
+        ledger_reverse_by_hand(actor=gm, entry=vael.ledger.get(kind=LedgerEntry.Kind.TRANSFER))
     assert (balance(vael), balance(horde)) == (1000_00, 500_00)
 
 

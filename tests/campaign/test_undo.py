@@ -7,7 +7,7 @@ from campaign.chronicle.services import chronicle_note
 from campaign.clock.rewind import Rewind
 from campaign.clock.services import advance_undo
 from campaign.ledger.selectors import balance
-from campaign.ledger.services import ledger_adjust, ledger_reverse
+from campaign.ledger.services import ledger_post_by_hand, ledger_reverse
 from campaign.models import ChronicleEntry, LedgerEntry
 from military.fates.services import Fate, unit_settle
 from military.models import Request, ScoutReport
@@ -60,7 +60,7 @@ def test_only_the_newest_is_undone_and_only_once(gm, vael, pikes):
 
 def test_a_later_entry_objects_until_it_is_reversed(gm, vael, signed_in):
     moved = advance(gm, days=3)
-    entry = ledger_adjust(actor=gm, faction=vael, amount=50_00, memo="Loot")
+    entry = ledger_post_by_hand(actor=gm, faction=vael, amount=50_00, memo="Loot")
     page = signed_in(gm).get(reverse("advance-undo", args=[gm.campaign.pk])).text
     assert "The ledger of Vael has a later entry: “Loot”, 50 gp." in page
     assert "Go back to" not in page

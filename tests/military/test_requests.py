@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from campaign.ledger.selectors import balance
-from campaign.ledger.services import ledger_adjust
+from campaign.ledger.services import ledger_post_by_hand
 from military.models import Request
 from military.requests.deeds import Disband, FormArmy, Move, Recruit, Transfer
 from military.requests.services import (
@@ -129,7 +129,7 @@ def test_a_request_waits_for_the_gm_and_acts_once(gm, player, vael, asked):
 
 
 def test_the_gm_cannot_approve_what_has_become_unaffordable(gm, vael, asked, signed_in):
-    ledger_adjust(actor=gm, faction=vael, amount=-900_00, memo="Fire")
+    ledger_post_by_hand(actor=gm, faction=vael, amount=-900_00, memo="Fire")
     with pytest.raises(Refusal, match=r"gone stale\. It takes 120 gp, and Vael is 20 gp short"):
         request_approve(actor=gm, asked=asked)
     page = signed_in(gm).get(reverse("request-list", args=[gm.campaign.pk])).text

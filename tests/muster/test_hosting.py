@@ -9,7 +9,7 @@ from django.db import DataError, OperationalError, connection
 from django.test import RequestFactory
 
 import muster.settings
-from campaign.members.addresses import SharedLink, redirect_with_token
+from campaign.shared_links import SharedLink, redirect_with_token
 from muster.serving.greeting import greeting
 from muster.serving.origin import public_origin
 from rules.refusal import Refusal

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from campaign.chronicle.services import chronicle_write
 from campaign.clock.services import advance_undo
-from campaign.ledger.services import ledger_adjust
+from campaign.ledger.services import ledger_post_by_hand
 from campaign.models import ChronicleEntry, Visit
 from muster.news.dispatches import dispatch_for
 from muster.news.selectors import news_for
@@ -31,7 +31,7 @@ def test_a_dispatch_tells_what_the_advance_did(gm, vael, horde):
     assert "Wolves" not in letter
     assert "Horde" not in letter
 
-    ledger_adjust(actor=gm, faction=vael, amount=-44_00, memo="Feast")
+    ledger_post_by_hand(actor=gm, faction=vael, amount=-44_00, memo="Feast")
     second = dispatch_for(gm, vael, advance(gm, days=1)).markdown
     assert "The treasury stands at 1,000 gp" in second
     assert "Ford" not in second

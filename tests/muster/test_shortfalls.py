@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from campaign.clock.planner import forecast
 from campaign.ledger.selectors import balance
-from campaign.ledger.services import ledger_adjust
+from campaign.ledger.services import ledger_post_by_hand
 from campaign.models import Advance
 from tests.clock import advance, queries_of
 from tests.factories import ArmyFactory, FactionFactory, UnitFactory
@@ -113,7 +113,7 @@ def test_the_forecast_and_later_advances_keep_to_the_choice(gm, campaign, poor):
 def test_arrears_are_paid_in_the_chosen_order(gm, poor):
     advance(gm, months=1, choices=[PayChoice(poor.pk, Method.CHEAPEST)])
     advance(gm, days=1, choices=[PayChoice(poor.pk, Method.DEAREST)])
-    ledger_adjust(actor=gm, faction=poor, amount=9_00, memo="Alms")
+    ledger_post_by_hand(actor=gm, faction=poor, amount=9_00, memo="Alms")
     arrears_pay(actor=gm, faction=poor)
     assert paid(poor) == {"Slings", "Bows", "Knights"}
 
@@ -133,7 +133,7 @@ def test_only_a_faction_that_is_short_is_asked(gm, poor, vael, signed_in):
 def test_a_preview_that_is_out_of_date_changes_nothing(gm, poor, signed_in):
     client = signed_in(gm)
     page = preview(client, gm.campaign)
-    ledger_adjust(actor=gm, faction=poor, amount=-4_00, memo="Theft")
+    ledger_post_by_hand(actor=gm, faction=poor, amount=-4_00, memo="Theft")
     assert "has changed since that preview" in confirm(client, page).text
     assert not Advance.objects.exists()
 

@@ -4,10 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules.calendar import Date
+from rules.calendar import Date, Span
 from rules.calendar_presets import CALENDARS, EBERRON, GALACTIC, GREGORIAN, GREYHAWK, HARPTOS
 from rules.refusal import Refusal
-from rules.sheets import Span
 
 each_calendar = pytest.mark.parametrize(
     "calendar", [preset.calendar for preset in CALENDARS.values()], ids=list(CALENDARS)

@@ -15,7 +15,7 @@ from rules.battletech.battle.wording import PHASES
 from rules.battletech.weapons import WEAPONS
 from rules.dice import RandomDice
 from rules.engine.play import Result
-from rules.glossary import BETWEEN_CLAUSES, Glossary, Term, defined
+from rules.glossary import BETWEEN_CLAUSES, Glossary, Term, terms_from_text
 from rules.registry import BATTLE_RULES, GLOSSARIES, SYSTEMS, WORLD
 from rules.swrpg.battle.state import Status as SquadStatus
 from rules.swrpg.dice.faces import DieType, Sign
@@ -127,7 +127,7 @@ def test_definitions_are_read_with_their_spellings():
         How far.
     """
 
-    assert defined(text) == [
+    assert terms_from_text(text) == [
         Term("HP", "What a unit can take.", ("Hit points",)),
         Term("Move", "How far."),
     ]

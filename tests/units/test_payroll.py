@@ -4,7 +4,7 @@ import pytest
 
 from campaign.factions.services import faction_update
 from campaign.ledger.selectors import balance
-from campaign.ledger.services import ledger_adjust
+from campaign.ledger.services import ledger_post_by_hand
 from campaign.models import LedgerEntry
 from rules.refusal import Refusal
 from tests.clock import advance
@@ -31,7 +31,7 @@ def debt(unit):
 
 
 def give(gm, faction, amount):
-    ledger_adjust(actor=gm, faction=faction, amount=amount, memo="A gift")
+    ledger_post_by_hand(actor=gm, faction=faction, amount=amount, memo="A gift")
 
 
 def test_r49_pay_is_one_entry_with_a_line_for_each_unit(gm, vael):

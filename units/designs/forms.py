@@ -4,8 +4,9 @@ from typing import Any
 
 from django import forms
 
-from campaign.forms import NameField, QuestionForm, SeveralOf, refusals_shown_on
+from campaign.forms import NameField, SeveralOf, refusals_shown_on
 from campaign.models import Campaign
+from campaign.question_form import QuestionForm
 from campaign.viewer import Viewer
 from rules import overrides
 from rules.exhibit import Exhibit

@@ -4,8 +4,9 @@ import msgspec
 
 from campaign.ledger.selectors import balance
 from campaign.models import Campaign, Faction
+from rules.calendar import Span
 from rules.money import format_money
-from rules.sheets import Discipline, Sheet, Span
+from rules.sheets import Discipline, Sheet
 from rules.working import Figure
 from units.models import Unit
 from units.repairs.condition import why_unfit

@@ -3,7 +3,7 @@
 from rules.battletech import tables
 from rules.battletech.tables import ATTACKER_MOVEMENT, MOVEMENT_HEAT, TONS_A_POINT, Mode
 from rules.battletech.terrain import TERRAIN
-from rules.glossary import Term, defined
+from rules.glossary import Term, terms_from_text
 from rules.words import listed
 
 _TARGET_MOVEMENT = listed(f"+{added} from {far}" for far, added in tables.TARGET_MOVEMENT.items())
@@ -130,10 +130,10 @@ Destroyed
 """
 
 GROUPS = {
-    "The course of a battle": defined(PHASES),
-    "Moves": defined(MOVES),
-    "Attacks": defined(ATTACKS),
-    "Rolls and modifiers": defined(ROLLS),
-    "Conditions": defined(CONDITIONS),
+    "The course of a battle": terms_from_text(PHASES),
+    "Moves": terms_from_text(MOVES),
+    "Attacks": terms_from_text(ATTACKS),
+    "Rolls and modifiers": terms_from_text(ROLLS),
+    "Conditions": terms_from_text(CONDITIONS),
     "Terrain": [Term(terrain.name, terrain.effect) for terrain in TERRAIN],
 }

@@ -4,7 +4,7 @@ from rules.battletech import tables
 from rules.battletech.house_rules import HouseRules
 from rules.battletech.record_sheet import MECH_LOCATIONS, Family, Location, WeightClass
 from rules.battletech.weapons import WEAPONS, Ammunition
-from rules.glossary import Term, defined
+from rules.glossary import Term, terms_from_text
 
 USUAL = HouseRules()
 _AMMUNITION = " | ".join(Ammunition(one).name for one in WEAPONS.values() if one.shots)
@@ -191,9 +191,9 @@ def _location(at: Location) -> Term:
 
 
 GROUPS = {
-    "Figures": [*defined(FIGURES), *map(_weight_class, WeightClass)],
-    "Between battles": defined(UPKEEP),
+    "Figures": [*terms_from_text(FIGURES), *map(_weight_class, WeightClass)],
+    "Between battles": terms_from_text(UPKEEP),
     "Locations": [*map(_location, MECH_LOCATIONS)],
-    "Weapons": [*defined(COLUMNS), *map(_family, Family)],
-    "Critical slots": defined(SLOTS),
+    "Weapons": [*terms_from_text(COLUMNS), *map(_family, Family)],
+    "Critical slots": terms_from_text(SLOTS),
 }

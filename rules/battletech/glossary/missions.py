@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rules.battletech.battle.enemy import tables
 from rules.battletech.battle.mission import LAST_TURN
-from rules.glossary import Term, defined
+from rules.glossary import Term, terms_from_text
 
 SCENARIOS = f"""
 Scenario
@@ -53,6 +53,6 @@ def _results(
 
 
 GROUPS = {
-    "Missions": defined(SCENARIOS),
-    "The enemy": [*defined(ENEMY), *_results((*tables.TARGETS, *_MOVES, *tables.FIRE))],
+    "Missions": terms_from_text(SCENARIOS),
+    "The enemy": [*terms_from_text(ENEMY), *_results((*tables.TARGETS, *_MOVES, *tables.FIRE))],
 }

@@ -3,9 +3,10 @@
 from rules.battletech.damage import Damage
 from rules.battletech.diagram import RecordSheetExhibit
 from rules.battletech.record_sheet import RecordSheet
+from rules.calendar import Span
 from rules.exhibit import Exhibit
 from rules.questions import Answers
-from rules.sheets import Discipline, Mending, Profile, Reforming, Sheet, Span
+from rules.sheets import Discipline, Mending, Profile, Reforming, Sheet
 
 PATIENCE = 2  # The missed pay days at which a pilot will no longer fight.
 

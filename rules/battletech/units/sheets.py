@@ -8,10 +8,11 @@ from rules.battletech.equipment import structure_of
 from rules.battletech.house_rules import HouseRules
 from rules.battletech.record_sheet import Fitting, Location, RecordSheet
 from rules.battletech.units.designs import Design
+from rules.calendar import Span
 from rules.money import COIN, format_money
 from rules.overrides import Worked, settle
 from rules.questions import Answers
-from rules.sheets import Part, Sheet, Span
+from rules.sheets import Part, Sheet
 from rules.words import counted, listed
 from rules.working import Figure
 

@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
+from rules.calendar import Span
 from rules.money import COIN, format_money
 from rules.questions import Answers
-from rules.sheets import Discipline, Mending, Profile, Reforming, Sheet, Span
+from rules.sheets import Discipline, Mending, Profile, Reforming, Sheet
 from rules.swrpg.house_rules import HouseRules
 from rules.swrpg.stats import Stats
 from rules.words import counted

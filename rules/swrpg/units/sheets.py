@@ -6,10 +6,11 @@ from functools import partial
 import msgspec
 
 from rules.answers import BadAnswer
+from rules.calendar import Span
 from rules.money import format_money
 from rules.overrides import Worked, settle
 from rules.questions import Answers
-from rules.sheets import Part, Profile, Sheet, Span
+from rules.sheets import Part, Profile, Sheet
 from rules.swrpg.effects import Hook, UnitKind
 from rules.swrpg.house_rules import HouseRules
 from rules.swrpg.stats import Stats

@@ -1,7 +1,8 @@
 """R46, R47 and R50: what pay, or the lack of it, does to a unit between battles."""
 
+from rules.calendar import Span
 from rules.questions import Answers
-from rules.sheets import Discipline, Profile, Reforming, Sheet, Span
+from rules.sheets import Discipline, Profile, Reforming, Sheet
 from rules.tome.house_rules import HouseRules
 from rules.tome.stats import Stats
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 import msgspec
 
+from rules.calendar import Span
 from rules.money import format_money
 from rules.overrides import BY_HAND, Worked, settle
 from rules.questions import Answers
-from rules.sheets import Part, Profile, Sheet, Span
+from rules.sheets import Part, Profile, Sheet
 from rules.tome.house_rules import HouseRules
 from rules.tome.stats import Ability, Ranged, Stats
 from rules.tome.units import formulas

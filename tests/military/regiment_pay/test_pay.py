@@ -4,7 +4,7 @@ from django.urls import reverse
 from campaign.clock.planner import forecast
 from campaign.clock.services import advance_undo
 from campaign.ledger.selectors import balance
-from campaign.ledger.services import ledger_correct
+from campaign.ledger.services import ledger_reverse_by_hand
 from campaign.models import Faction, LedgerEntry
 from military.models import Regiment
 from military.regiment_pay.services import regiment_pay_set
@@ -103,7 +103,7 @@ def test_ninety_days_one_by_one_equal_ninety_at_once(gm, horde, paying):
 
 def test_reversing_gives_the_money_back_once_even_if_the_advance_is_undone(gm, vael, paying):
     month = advance(gm, months=1)
-    ledger_correct(actor=gm, entry=pay_entries(vael).get())
+    ledger_reverse_by_hand(actor=gm, entry=pay_entries(vael).get())
     assert balance(vael) == 1000_00
     advance_undo(actor=gm, advance=month)
     assert balance(vael) == 1000_00

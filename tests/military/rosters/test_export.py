@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from openpyxl import load_workbook
 
-from campaign.ledger.services import ledger_adjust
+from campaign.ledger.services import ledger_post_by_hand
 from campaign.models import ChronicleEntry
 from military.rosters.plans import plan_import
 from military.rosters.services import roster_import
@@ -167,8 +167,8 @@ def test_a_player_exports_only_their_own(units, export, player, horde, signed_in
 
 def test_a_ledger_has_numbers_and_a_running_balance(gm, signed_in):
     faction = gm.campaign.factions.create(name="Arden", colour="#2456a6")
-    ledger_adjust(actor=gm, faction=faction, amount=100_00, memo="Gift")
-    ledger_adjust(actor=gm, faction=faction, amount=-12_50, memo="=Bribe")
+    ledger_post_by_hand(actor=gm, faction=faction, amount=100_00, memo="Gift")
+    ledger_post_by_hand(actor=gm, faction=faction, amount=-12_50, memo="=Bribe")
     client, url = signed_in(gm), reverse("ledger-export", args=[gm.campaign.pk, faction.pk])
     assert "'=Bribe,-12.5,87.5," in client.get(url).content.decode()
     sheet = load_workbook(io.BytesIO(client.get(url, {"format": "xlsx"}).content)).active

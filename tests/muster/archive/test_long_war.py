@@ -20,7 +20,7 @@ from battles.tools.services import battle_reinforce
 from campaign.almanac.services import calendar_change, event_save
 from campaign.clock.rewind import last_advance
 from campaign.clock.services import advance_undo
-from campaign.ledger.services import ledger_adjust, ledger_correct
+from campaign.ledger.services import ledger_post_by_hand, ledger_reverse_by_hand
 from campaign.models import LedgerEntry, Member
 from campaign.recurring.services import recurring_save
 from campaign.viewer import Viewer
@@ -78,12 +78,12 @@ def pass_time(gm, vael, horde):
         actor=gm, source=vael, target=None, amount=3_00, memo="T" * 200, first_day=tomorrow
     )
     favourite, _ = UnitFactory.create_batch(2, faction=horde)
-    ledger_adjust(actor=gm, faction=horde, amount=-498_00, memo="T" * 300)
+    ledger_post_by_hand(actor=gm, faction=horde, amount=-498_00, memo="T" * 300)
     theft = horde.ledger.latest("pk")
     advance(gm, days=35, choices=[PayChoice(horde.pk, Method.CHOSEN, frozenset([favourite.pk]))])
     tax = vael.ledger.filter(kind=LedgerEntry.Kind.RECURRING).first()
-    ledger_correct(actor=gm, entry=tax, reason="W" * 200)
-    ledger_correct(actor=gm, entry=theft)
+    ledger_reverse_by_hand(actor=gm, entry=tax, reason="W" * 200)
+    ledger_reverse_by_hand(actor=gm, entry=theft)
     advance_undo(actor=gm, advance=advance(gm, days=40))
     first, *rest = campaign.calendar.periods
     periods = (msgspec.structs.replace(first, name="Frost", days=20), *rest)

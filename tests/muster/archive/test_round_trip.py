@@ -11,7 +11,7 @@ from django.urls import reverse
 from battles.log import state_after
 from battles.maps.services import map_save
 from campaign.clock.services import clock_advance
-from campaign.ledger.services import ledger_adjust, ledger_reverse
+from campaign.ledger.services import ledger_post_by_hand, ledger_reverse
 from campaign.models import Campaign, ChronicleEntry, LedgerEntry, Role, User
 from campaign.viewer import Viewer
 from military.armies.services import units_post
@@ -136,7 +136,9 @@ def test_a_random_history_loses_nothing(gm, vael, horde, owner, seed):
     deeds = [
         recruit,
         advance,
-        lambda: ledger_adjust(actor=gm, faction=vael, amount=rng.randint(-9999, 9999), memo="Luck"),
+        lambda: ledger_post_by_hand(
+            actor=gm, faction=vael, amount=rng.randint(-9999, 9999), memo="Luck"
+        ),
         lambda: ledger_reverse(actor=gm, entry=any_of(LedgerEntry)),
         lambda: unit_disband(actor=gm, unit=any_of(Unit)),
         lambda: units_post(actor=gm, units=[any_of(Unit)], army=army),

@@ -10,7 +10,7 @@ from battles.models import Battle, Combatant, Contingent, Settlement, Step
 from campaign.campaigns.services import campaign_create
 from campaign.clock.services import advance_undo, clock_advance
 from campaign.factions.services import faction_create
-from campaign.ledger.services import ledger_correct, ledger_transfer
+from campaign.ledger.services import ledger_reverse_by_hand, ledger_transfer
 from campaign.models import Advance, Campaign, LedgerEntry, Transfer
 from military.models import Army, Posting, Regiment, State, World
 from military.models.regiment_pay import RegimentWage
@@ -123,7 +123,7 @@ def test_uneven_transfers_and_reversals_are_named(db):
     gm = seat(CampaignFactory())
     north, south = (faction_create(actor=gm, name=name) for name in ("North", "South"))
     ledger_transfer(actor=gm, source=north, target=south, amount=500, memo="")
-    ledger_correct(actor=gm, entry=Transfer.objects.get().sent)
+    ledger_reverse_by_hand(actor=gm, entry=Transfer.objects.get().sent)
     assert site_faults() == []
     faults = planted(ledger_faults, gm.campaign, south.ledger.filter(amount=500), amount=600)
     assert "its other half is" in faults

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rules.calendar import Span
 from rules.money import COIN
 from rules.refusal import Refusal
 from rules.registry import SYSTEMS
@@ -10,7 +11,7 @@ from rules.rosters.files import decode, split
 from rules.rosters.reader import read_roster
 from rules.rosters.roster import Corrections
 from rules.rosters.writing import write_csv
-from rules.sheets import Part, Span
+from rules.sheets import Part
 from tests.rules.tome.units.worked import FIGURES, WORKED
 from tests.shared_files import shared_file
 

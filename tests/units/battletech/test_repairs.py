@@ -3,7 +3,7 @@ import pytest
 from campaign.clock.planner import forecast
 from campaign.clock.services import advance_undo
 from campaign.ledger.selectors import balance
-from campaign.ledger.services import ledger_correct
+from campaign.ledger.services import ledger_reverse_by_hand
 from campaign.models import Advance, Campaign
 from military.models import Request
 from military.requests.services import request_approve
@@ -90,7 +90,7 @@ def test_an_arm_needs_its_torso(gm, mauled):
 def test_cancelling_refunds_once(gm, vael, mauled, reversed_first):
     repair = repair_order(actor=gm, unit=mauled)
     if reversed_first:
-        ledger_correct(actor=gm, entry=repair.payment)
+        ledger_reverse_by_hand(actor=gm, entry=repair.payment)
     repair_cancel(actor=gm, unit=mauled)
     advance(gm, days=DAYS)
     assert (balance(vael), fresh(mauled).condition, mauled.repair_day) == (CHEST, MAULED, None)

@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rules.calendar import Span
 from rules.money import COIN
 from rules.refusal import Refusal
-from rules.sheets import Discipline, Part, Reforming, Span
+from rules.sheets import Discipline, Part, Reforming
 from rules.tome import units
 from rules.tome.stats import Ability, Ranged, Stats
 from rules.tome.units.tables import ICONS, MOUNTS, RACES, WEAPONS

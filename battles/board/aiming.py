@@ -2,7 +2,7 @@
 
 import cmath
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from textwrap import wrap
 
@@ -15,6 +15,7 @@ from rules.engine.scene import Scene
 # Beyond this many squares one path draws them all, which is quicker to send.
 MOST_LINKED_SQUARES = 80
 ARROW_REACH = 35  # From a hex's centre, which leaves its neighbours' centres free to be tapped.
+CALLOUT_BOARD = 14 * SIZE  # A smaller board is drawn larger, so its callout is shrunk to match.
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class Callout:
     y: int
     width: int
     height: int
+    scale: float
     title: str
     lines: list[str]
 
@@ -133,7 +135,6 @@ def _arrows(geometry: Geometry, aim: Aim) -> Iterator[Arrow]:
 
 
 def _callout(geometry: Geometry, scene: Scene, aim: Aim) -> Callout | None:
-    """The forecast, as near the tapped square as it can be while hiding the least."""
     if not (aim.forecast and aim.selection.square) or aim.forecast.exhibit:
         return None
     lines = [
@@ -141,18 +142,39 @@ def _callout(geometry: Geometry, scene: Scene, aim: Aim) -> Callout | None:
     ]
     width = round(max([len(aim.forecast.title) * 4.6, *(len(line) * 4 for line in lines)])) + 14
     height = 17 + 10 * len(lines)
-    x, y = geometry.origin(aim.selection.square)
-    squares = {token.square for token in scene.tokens} | {option.square for option in aim.reach}
-    busy = [geometry.origin(square) for square in squares if square]
+    scale = round(min(1, max(geometry.size) / CALLOUT_BOARD), 2)
+    corner = _clearest_corner(
+        geometry,
+        aim.selection.square,
+        size=(round(width * scale), round(height * scale)),
+        tokens=[token.square for token in scene.tokens if token.square],
+        reach={option.square for option in aim.reach if option.square},
+    )
+    return Callout(*corner, width, height, scale, aim.forecast.title, lines)
+
+
+def _clearest_corner(
+    geometry: Geometry,
+    tapped: Square,
+    size: Point,
+    tokens: Iterable[Square],
+    reach: Iterable[Square],
+) -> Point:
+    """Where a box near the tapped square hides the fewest tokens, and then the least reach."""
+    (x, y), (width, height) = geometry.origin(tapped), size
     lefts = (x + SIZE, x - width, x + 2 * SIZE, x - width - SIZE, x + (SIZE - width) // 2)
     tops = (y, y - SIZE, y + SIZE, y - 2 * SIZE, y + 2 * SIZE)
     right, bottom = geometry.size[0] - width, geometry.size[1] - height
     corners = [
         (max(min(left, right), 0), max(min(top, bottom), 0)) for top in tops for left in lefts
     ]
+    layers = [list(map(geometry.origin, squares)) for squares in ([tapped, *tokens], reach)]
 
-    def hidden(corner: Point) -> int:
+    def hidden(corner: Point) -> list[int]:
         left, top = corner
-        return sum(-SIZE < x - left < width and -SIZE < y - top < height for x, y in busy)
+        return [
+            sum(-SIZE < x - left < width and -SIZE < y - top < height for x, y in layer)
+            for layer in layers
+        ]
 
-    return Callout(*min(corners, key=hidden), width, height, aim.forecast.title, lines)
+    return min(corners, key=hidden)

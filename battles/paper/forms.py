@@ -48,7 +48,7 @@ class PartiesForm(forms.Form):
             return
         with refusals_shown_on(self):
             parties = self.parties()
-            check_sides([party.side for party in parties])
+            check_sides(self.viewer, [party.side for party in parties])
             check_armies(self.viewer, [party.army for party in parties if party.army], self.fit)
 
     def names_its_parties(self) -> bool:

@@ -49,9 +49,9 @@ def battle_record(
         today = campaign.calendar.format(campaign.today)
         raise Refusal(f"That date is in the future. Today is {today}.")
     sides = [party.side for party in parties]
-    check_sides(sides)
+    check_sides(actor, sides)
     if winner is not None and winner not in sides:
-        raise Refusal(f"Side {winner} cannot have won, because it has no army.")
+        raise Refusal(f"Side {winner} cannot have won, because it has no {campaign.words.army}.")
     armies = [party.army for party in parties if party.army]
     units = _those_who_fought(actor, armies, verdicts.keys())
 
@@ -95,7 +95,7 @@ def _those_who_fought(actor: Viewer, armies: Sequence[Army], ids: Collection[int
     units = []
     for army in armies:
         if not (present := [unit for unit in fit[army.pk] if unit.pk in ids]):
-            raise Refusal(f"No unit of {army} took part. Leave the army out.")
+            raise Refusal(f"No unit of {army} took part. Leave it out.")
         units += present
     if len(units) < len(ids):
         raise Refusal("One of these units is no longer free to fight. Check the list again.")

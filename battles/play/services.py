@@ -127,7 +127,7 @@ def _within(stretch: Stretch, sitting: Sitting) -> Callable[[Decision], bool]:
     match stretch:
         case Stretch.OWN:
             if not sitting.seat.owns:
-                raise Refusal("You have no army in this battle.")
+                raise Refusal(f"You have no {sitting.battle.campaign.words.army} in this battle.")
             return lambda decision: False
         case Stretch.TURN:
             sitting.check_turn()

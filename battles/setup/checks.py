@@ -5,18 +5,18 @@ from collections.abc import Collection, Iterable, Mapping
 from campaign.viewer import Viewer
 from military.models import Army
 from military.visibility import visible_armies
-from rules.engine.limits import MOST_ARMIES
+from rules.engine.limits import check_army_count
 from rules.refusal import Refusal
 from units.models import Design, Unit
 from units.visibility import visible_designs
 
 
-def check_sides(sides: Collection[int]) -> None:
+def check_sides(actor: Viewer, sides: Collection[int]) -> None:
     """Takes the side of each army."""
+    armies = actor.campaign.words.armies
     if len(set(sides)) < 2:
-        raise Refusal("A battle needs armies on at least two sides.")
-    if len(sides) > MOST_ARMIES:
-        raise Refusal(f"A battle holds at most {MOST_ARMIES} armies.")
+        raise Refusal(f"A battle needs {armies} on at least two sides.")
+    check_army_count(len(sides), armies)
 
 
 def check_armies(actor: Viewer, armies: Iterable[Army], fit: Mapping[int, list[Unit]]) -> None:
@@ -24,7 +24,7 @@ def check_armies(actor: Viewer, armies: Iterable[Army], fit: Mapping[int, list[U
     entered = set()
     for army in armies:
         if army.pk not in own:
-            raise Refusal("You can field only your own armies.")
+            raise Refusal(f"You can field only your own {actor.campaign.words.armies}.")
         if army in entered:
             raise Refusal(f"{army} cannot fight twice in one battle.")
         if not fit.get(army.pk):

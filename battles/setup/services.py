@@ -112,7 +112,7 @@ def battle_call_off(*, actor: Viewer, battle: Battle) -> None:
 def _check_entrants(
     actor: Viewer, entrants: Sequence[Entrant], fit: Mapping[int, list[Unit]]
 ) -> None:
-    check_sides([entrant.side for entrant in entrants])
+    check_sides(actor, [entrant.side for entrant in entrants])
     check_armies(actor, [each.army for each in entrants if isinstance(each.army, Army)], fit)
     ordered = [each.army.designs for each in entrants if isinstance(each.army, Enemy)]
     check_designs(actor, [design for designs in ordered for design in designs])
@@ -121,7 +121,8 @@ def _check_entrants(
 
 def _raise_enemy(actor: Viewer, enemy: Enemy) -> tuple[Army, list[Unit]]:
     if actor.campaign.factions.filter(armies__name__iexact=enemy.name, armies__retired=False):
-        raise Refusal(f"There is already an army called {enemy.name}. Pick it, or use a new name.")
+        an_army = actor.campaign.words.an_army
+        raise Refusal(f"There is already {an_army} called {enemy.name}. Pick it, or use a new name.")
     faction = enemy.faction or faction_create(actor=actor, name=enemy.name, keeps_books=False)
     commander = CAPTAIN if actor.campaign.system.customs.has_characters else ""
     army = army_create(

@@ -80,7 +80,7 @@ class Plan:
         return sum(host.size for host in self.hosts)
 
     def check(self) -> None:
-        check_sides([host.side for host in self.hosts])
+        check_sides(self.actor, [host.side for host in self.hosts])
         check_armies(self.actor, self.sides.armies, self.fit)
         for host in self.hosts:
             if host.too_few and not host.size:

@@ -19,9 +19,9 @@ def check_unit_count(count: int) -> None:
         raise Refusal(f"A battle holds at most {MOST_UNITS} units, and this would have {count:,}.")
 
 
-def check_army_count(count: int) -> None:
+def check_army_count(count: int, armies: str = "armies") -> None:
     if count > MOST_ARMIES:
-        raise Refusal(f"A battle holds at most {MOST_ARMIES} armies.")
+        raise Refusal(f"A battle holds at most {MOST_ARMIES} {armies}.")
 
 
 def check_size(setup: Setup) -> None:

@@ -28,7 +28,7 @@ if (board) {
   const printNames = nameHexes(board, () => JSON.parse(document.getElementById("ground").dataset.layout));
   battle.addEventListener("htmx:oobAfterSwap", ({ target }) => target.id === "ground" && printNames());
   const view = board.closest("[inert]") ? null : panAndZoom(board);
-  if (view && board.matches(".hexes")) follow(view);
+  if (view) follow(view);
 }
 animate(battle);
 

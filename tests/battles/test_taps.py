@@ -85,3 +85,10 @@ def test_a_watcher_sees_a_units_figures_but_no_orders(tap, rival):
 def test_junk_in_the_address_is_ignored(tap, junk):
     assert not tap(unit=junk, square=junk, variant=junk, tapped=junk, tactic=junk).chosen
     assert not tap(group=junk, square=junk).chosen
+
+
+def test_the_forecast_on_the_board_hides_no_token(gm, signed_in, battle):
+    page = signed_in(gm).get(battle.get_absolute_url(), {"unit": 1, "square": "B1"}).context["page"]
+    callout = page.aiming.callout
+    assert (callout.x, callout.y) == (120, 0)  # On D1, past the enemy on C1.
+    assert callout.scale == 0.71  # Ten squares, drawn as large as fourteen would be.

@@ -15,6 +15,8 @@ from battles.models import Battle
 from battles.odds import reckoning
 from battles.play.services import battle_undo
 from battles.practice.services import practice_branch, practice_create, practice_discard
+from battles.setup.entrants import Enemy, Entrant
+from battles.setup.services import battle_create
 from rules.battletech.battle.orders import Begin
 from rules.battletech.battle.rulings.orders import ChangeUnit, DealDamage
 from rules.battletech.record_sheet import Location
@@ -150,3 +152,12 @@ def test_its_pages_speak_of_lances(gm, client, mission):
         reply = client.get(address)
         assert reply.status_code == 200
         assert not re.findall(r"(?i).{0,30}\barm(?:y|ies)\b", strip_tags(reply.text)), address
+
+
+@pytest.mark.parametrize(
+    ("sides", "why"), [([1, 1], "needs lances on at least two"), (range(21), "at most 20 lances")]
+)
+def test_its_refusals_speak_of_lances(gm, sides, why):
+    entrants = [Entrant(Enemy(f"Raiders {side}", {}), side) for side in sides]
+    with pytest.raises(Refusal, match=why):
+        battle_create(actor=gm, name="Raid", entrants=entrants, board=None)

@@ -7,6 +7,7 @@ from pathlib import Path
 from django.conf import settings
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 
 from rules.refusal import Refusal
@@ -16,6 +17,10 @@ _BEGIN = {
     "sqlite": "BEGIN DEFERRED",
     "postgresql": "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
 }
+
+
+class NewerSite(Refusal):
+    """The database has had migrations that this Muster lacks."""
 
 
 def check_site_exists() -> None:
@@ -28,9 +33,23 @@ def check_site_exists() -> None:
 
 def check_site_is_current() -> None:
     check_site_exists()
-    executor = MigrationExecutor(connection)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+    if needs_upgrade():
         raise Refusal("The database is not up to date. Start Muster once, and then try again.")
+
+
+def needs_upgrade() -> bool:
+    executor = MigrationExecutor(connection)
+    check_site_is_not_newer(executor.loader)
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+
+
+def check_site_is_not_newer(loader: MigrationLoader) -> None:
+    squashed = {old for new in loader.replacements.values() for old in new.replaces}
+    if set(loader.applied_migrations) - set(loader.disk_migrations) - squashed:
+        raise NewerSite(
+            "This site was last run by a newer Muster. "
+            "Upgrade Muster, or restore a backup that this version made."
+        )
 
 
 @contextmanager

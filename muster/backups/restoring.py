@@ -1,7 +1,7 @@
 """Replaces the whole site with a backup, in one transaction."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,7 @@ from django.utils import timezone
 from muster.backups import schema
 from muster.backups.files import Backup, backup_open, damaged
 from muster.backups.writing import backup_before, backups_folder
-from muster.database import others_are_connected
+from muster.database import NewerSite, others_are_connected
 from muster.serving.lock import site_held
 from rules.refusal import Refusal
 
@@ -39,31 +39,39 @@ def site_restore(*, path: Path) -> Path | None:
         return copy
 
 
-@contextmanager
-def _copy_kept() -> Iterator[Path | None]:
+def _copy_kept() -> AbstractContextManager[Path | None]:
+    """Keeps the site that is about to be replaced, in whatever way it can be kept."""
     try:
-        copy = backup_before("restore") if schema.applied_migrations() else None
+        return _backup_kept(backup_before("restore") if schema.applied_migrations() else None)
+    except NewerSite:
+        if connection.vendor != "sqlite":
+            raise Refusal(
+                "This database was last used by a newer Muster. Restore into an empty one."
+            ) from None
+        return _database_set_aside("newer")
     except DatabaseError:
         if connection.vendor != "sqlite":
             raise
-    else:
-        try:
-            yield copy
-        except Refusal:
-            if copy:
-                copy.unlink()
-            raise
-        return
-    with _database_set_aside() as copy:
-        yield copy
+        return _database_set_aside("damaged")
 
 
 @contextmanager
-def _database_set_aside() -> Iterator[Path]:
-    """A SQLite file that is too damaged to back up is kept as it is."""
+def _backup_kept(copy: Path | None) -> Iterator[Path | None]:
+    """A restore that is refused replaces nothing, so it needs no copy."""
+    try:
+        yield copy
+    except Refusal:
+        if copy:
+            copy.unlink()
+        raise
+
+
+@contextmanager
+def _database_set_aside(why: str) -> Iterator[Path]:
+    """A SQLite file that this Muster cannot back up is kept as it is."""
     connection.close()
     database = connection.settings_dict["NAME"]
-    copy = backups_folder() / f"damaged-{timezone.now():%Y-%m-%d-%H%M%S-%f}.sqlite3"
+    copy = backups_folder() / f"{why}-{timezone.now():%Y-%m-%d-%H%M%S-%f}.sqlite3"
     places = {Path(f"{database}{end}"): Path(f"{copy}{end}") for end in ("", "-wal", "-shm")}
     moved = {old: old.replace(new) for old, new in places.items() if old.exists()}
     try:

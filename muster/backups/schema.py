@@ -7,7 +7,7 @@ from typing import Any
 from django.db import connection, models
 from django.db.migrations.loader import MigrationLoader
 
-from rules.refusal import Refusal
+from muster.database import check_site_is_not_newer
 
 Migration = tuple[str, str]  # Its app and its name.
 Table = type[models.Model]
@@ -30,9 +30,7 @@ VALUE_TYPES: list[tuple[Any, type]] = [
 
 def applied_migrations() -> list[Migration]:
     loader = MigrationLoader(connection)
-    squashed = {old for new in loader.replacements.values() for old in new.replaces}
-    if set(loader.applied_migrations) - set(loader.disk_migrations) - squashed:
-        raise Refusal("This site was last run by a newer Muster. Upgrade Muster first.")
+    check_site_is_not_newer(loader)
     return sorted(set(loader.applied_migrations) & set(loader.graph.nodes))
 
 

@@ -1,5 +1,7 @@
 import json
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import date, timedelta
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -8,11 +10,13 @@ from django.apps import apps
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.recorder import MigrationRecorder
 
 from campaign.models import Campaign, User
 from muster.backups import daily, files, writing
 from muster.backups.restoring import site_restore
 from muster.backups.writing import backup_write
+from muster.serving.upgrade import database_upgrade
 from rules.refusal import Refusal
 from tests.factories import CampaignFactory, FactionFactory, UserFactory
 from tests.muster.routes.world import build_world
@@ -166,6 +170,35 @@ def test_the_commands_restore_a_new_or_a_ruined_site_but_not_a_running_one(backu
     [kept] = site.glob("backups/damaged-*.sqlite3")
     assert (code, kept.read_bytes()) == (0, b"Ruined" * 999)
     assert str(kept) in output
+
+
+@pytest.fixture
+def newer_site(backup):
+    """The site has been upgraded since `backup`, by a Muster with one more migration."""
+    recorder, migration = MigrationRecorder(connection), ("campaign", "9999_later")
+    recorder.record_applied(*migration)
+    yield
+    recorder.record_unapplied(*migration)
+
+
+def test_an_older_muster_leaves_a_newer_site_alone(newer_site, tmp_path):
+    for command in (["demo"], ["verify"], ["resetlink", "Ada"], ["backup", tmp_path / "b.zip"]):
+        with pytest.raises(Refusal, match="newer Muster"):
+            call_command(*command)
+
+
+def test_going_back_to_an_older_muster_keeps_the_newer_site(backup, newer_site):
+    UserFactory(username="Later")
+    if connection.vendor != "sqlite":
+        with pytest.raises(Refusal, match="Restore into an empty one"):
+            site_restore(path=backup)
+        assert User.objects.count() == 2
+        return
+    kept = site_restore(path=backup)
+    assert User.objects.get().username == "Ada"
+    assert database_upgrade() is None
+    with closing(sqlite3.connect(kept)) as newer:
+        assert newer.execute("SELECT count(*) FROM campaign_user").fetchone() == (2,)
 
 
 def test_the_daily_backups_keep_a_week_and_the_first_of_each_month(backup, folder):

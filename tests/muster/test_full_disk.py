@@ -55,7 +55,7 @@ def test_a_command_says_that_the_disk_is_full(monkeypatch):
         raise error
 
     monkeypatch.setattr(cli, "execute_from_command_line", fail)
-    monkeypatch.setattr("sys.argv", ["muster", "help"])
+    monkeypatch.setattr("sys.argv", ["muster", "verify"])
     with pytest.raises(SystemExit, match="The disk is full"):
         cli.main()
 

@@ -13,11 +13,14 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+from django.core.management import CommandError, call_command
 from filelock import FileLock
 
+from muster import cli
 from muster.serving.network import lan_addresses, ranked
 
-MANAGE = Path(__file__).parents[2] / "manage.py"
+ROOT = Path(__file__).parents[2]
+MANAGE = ROOT / "manage.py"
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="It needs POSIX signals.")
 
@@ -129,6 +132,24 @@ def test_a_bad_port_is_one_line(tmp_path):
     assert (code, errors) == (1, "Error: argument --port: give a number from 1 to 65535\n")
 
 
+@pytest.mark.parametrize("command", [["demo"], ["resetlink", "Ada"]])
+def test_no_link_is_made_for_a_bad_port(command):
+    with pytest.raises(CommandError, match="from 1 to 65535"):
+        call_command(*command, "--port", "70000")
+
+
+def test_the_version_and_the_list_of_commands_are_musters_own(monkeypatch, capsys):
+    def printed(*arguments):
+        monkeypatch.setattr(sys, "argv", ["muster", *arguments])
+        cli.main()
+        return capsys.readouterr().out
+
+    assert f'version = "{printed("--version").strip()}"' in (ROOT / "pyproject.toml").read_text()
+    commands = re.findall(r"^  (\w+)", printed(), re.MULTILINE)
+    assert {"backup", "serve", "verify"} <= set(commands)
+    assert "flush" not in commands
+
+
 def test_only_commands_that_store_something_need_a_data_folder(tmp_path):
     (tmp_path / "file").touch()
     impossible = tmp_path / "file" / "site"
@@ -140,5 +161,5 @@ def test_only_commands_that_store_something_need_a_data_folder(tmp_path):
 
 def test_only_the_worker_loads_the_apps():
     parent = "import sys, muster.cli, muster.management.commands.serve; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", parent], cwd=MANAGE.parent, text=True)
+    loaded = subprocess.check_output([sys.executable, "-c", parent], cwd=ROOT, text=True)
     assert not {"django.db.models", "rules.registry", "numpy"} & set(loaded.split())

@@ -2,7 +2,7 @@ from django.core.management.base import CommandParser
 from django.db import transaction
 
 from campaign.accounts.services import sample_user_create, sign_in_link_create
-from muster.management.base import MusterCommand
+from muster.management.base import MusterCommand, add_port
 from muster.samples.battletech import harrow_contract
 from muster.samples.swrpg import tessaly_rising
 from muster.samples.tome import ashen_march
@@ -17,7 +17,7 @@ class Command(MusterCommand):
     help = "Adds sample campaigns, and prints a one-time sign-in link for each of their people."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--port", type=int, default=8000, help="The port for the links.")
+        add_port(parser, "for the links")
 
     def handle(self, *, port: int, **options: object) -> None:
         database_upgrade()

@@ -22,7 +22,7 @@ WORLD_SUFFIXES = (".map", ".json")  # So that a broken world is not refused as a
 
 
 class Command(MusterCommand):
-    help = "Print as JSON what importing a file would bring in. Needs no database."
+    help = "Prints as JSON what importing a file would bring in. Needs no database."
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:

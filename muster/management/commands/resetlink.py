@@ -4,8 +4,8 @@ from django.urls import reverse
 from campaign.accounts.services import reset_link_create
 from campaign.models import User
 from campaign.models.accounts import fold
-from muster.database import check_site_exists
-from muster.management.base import MusterCommand
+from muster.database import check_site_is_current
+from muster.management.base import MusterCommand, add_port
 from muster.serving.origin import printed_origin
 from rules.refusal import Refusal
 
@@ -15,10 +15,10 @@ class Command(MusterCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("name", help="The name that they sign in with.")
-        parser.add_argument("--port", type=int, default=8000, help="The port for the link.")
+        add_port(parser, "for the link")
 
     def handle(self, *, name: str, port: int, **options: object) -> None:
-        check_site_exists()
+        check_site_is_current()
         user = User.objects.filter(folded_name=fold(name)).first()
         if user is None:
             raise Refusal(f"Nobody here is called {name}.")

@@ -1,8 +1,6 @@
-from argparse import ArgumentTypeError
-
 from django.core.management.base import CommandParser
 
-from muster.management.base import MusterCommand
+from muster.management.base import MusterCommand, add_port
 from muster.serving.network import check_port_is_free, lan_addresses
 from muster.serving.server import serve
 from rules.refusal import Refusal
@@ -13,7 +11,7 @@ class Command(MusterCommand):
     requires_system_checks = []  # They would load the apps, which only the worker needs.
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--port", type=port_number, default=8000, help="8000 by default.")
+        add_port(parser, "to serve on")
         parser.add_argument("--lan", action="store_true", help="Let the local network in.")
 
     def handle(self, *, port: int, lan: bool, **options: object) -> None:
@@ -23,9 +21,3 @@ class Command(MusterCommand):
         if lan and not lan_hosts:
             raise Refusal("This computer is on no network. Join one, or leave out --lan.")
         serve(address=address, port=port, lan_hosts=lan_hosts)
-
-
-def port_number(text: str) -> int:
-    if not text.isdecimal() or not 1 <= int(text) <= 65535:
-        raise ArgumentTypeError("give a number from 1 to 65535")
-    return int(text)

@@ -17,7 +17,7 @@ SAMPLES = listed(sorted(BATTLE_RULES), "or")
 
 
 class Command(MusterCommand):
-    help = "Let bots fight a battle many times, and print the count as JSON. Needs no database."
+    help = "Lets bots fight a battle many times, and prints the count as JSON. Needs no database."
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:

@@ -26,6 +26,7 @@ class Sheet(Struct, frozen=True, kw_only=True):
     pay: int
     toughness: int  # The wounds that put it out of action.
     tags: tuple[str, ...] = ()
+    meanings: dict[str, str] = {}  # Of the tags that no glossary has: the GM's own parts.
     icon: str  # A symbol in the token sprite.
     waiver: str = ""  # Why the rules allow it only with the GM's leave, if they do.
     profile: Profile

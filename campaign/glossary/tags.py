@@ -1,5 +1,6 @@
 """The template tags that explain rule terms. `{% load muster %}` has them."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from django.template.context import Context
@@ -11,12 +12,21 @@ from rules.glossary import BETWEEN_CLAUSES, Term
 from rules.registry import GLOSSARIES, WORLD
 
 
-def term(context: Context, text: object, world: bool = False, sense: str = "") -> SafeString:
+def term(
+    context: Context,
+    text: object,
+    world: bool = False,
+    sense: str = "",
+    own: Mapping[str, str] | None = None,
+) -> SafeString:
     """The text, as a button that shows its meaning if the glossary has one.
 
     Failing that, each clause is tried alone, as in "Shut down, prone".
     A word with two meanings may need its sense: "troops" finds "Melee (troops)" before "Melee".
+    The meanings in `own`, such as those of a GM's talents, come before the glossary's.
     """
+    if own and (given := own.get(str(text))):
+        return _button(Term(str(text), given), str(text))
     return _explained(_rules_key(context, world), str(text), sense)
 
 
@@ -42,13 +52,15 @@ def _find(rules_key: str, text: str) -> Term | None:
 @lru_cache(maxsize=2048)
 def _explained(rules_key: str, text: str, sense: str) -> SafeString:
     parts = [text] if _find(rules_key, text) else BETWEEN_CLAUSES.split(text)
-    return format_html_join("", "{}", ([_button(rules_key, part, sense)] for part in parts))
+    return format_html_join("", "{}", ([_marked(rules_key, part, sense)] for part in parts))
 
 
-def _button(rules_key: str, text: str, sense: str) -> SafeString:
+def _marked(rules_key: str, text: str, sense: str) -> SafeString:
     found = _find(rules_key, f"{text} ({sense})" if sense else text)
-    if found is None:
-        return escape(text)
+    return _button(found, text) if found else escape(text)
+
+
+def _button(found: Term, text: str) -> SafeString:
     return format_html(
         '<button class="term" type="button" data-term="{}" data-meaning="{}">{}</button>',
         found.name,

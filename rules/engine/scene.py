@@ -93,6 +93,7 @@ class Tactic(Struct, frozen=True):
 class Card(Struct, frozen=True, kw_only=True):
     stats: tuple[Figure, ...]
     tags: tuple[str, ...]
+    meanings: dict[str, str] = {}  # Of the tags that no glossary has.
     notes: tuple[str, ...] = ()
     tactics: tuple[Tactic, ...] = ()  # The likeliest open one is the first that is not barred.
     idle: str = ""  # Why it takes no orders now, if it takes none.

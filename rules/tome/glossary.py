@@ -4,7 +4,8 @@ from rules.glossary import Glossary, Term, terms_from_text
 from rules.tome.battle.combat import HERO_SCALE
 from rules.tome.terrain import TERRAIN
 from rules.tome.units import formulas
-from rules.tome.units.tables import ARMOUR, MOUNTS, RACES, WEAPONS, Mount, Race, Weapon
+from rules.tome.units.meanings import mount_meaning, race_meaning
+from rules.tome.units.tables import ARMOUR, MOUNTS, RACES, WEAPONS, Weapon
 from rules.words import counted
 
 FIGURES = f"""
@@ -142,27 +143,10 @@ Height | Uphill | Downhill
 """
 
 
-def _race(race: Race) -> Term:
-    scores = f"Str {race.strength}, Int {race.intelligence or 'none'}, Wis {race.wisdom}"
-    return Term(
-        race.name,
-        f"A race: HD {race.hit_dice}, BAB +{race.base_attack}, {scores}, CR {race.cr} and a speed "
-        f"of {race.speed} ft. Its units' figures start from these.",
-    )
-
-
 def _weapon(weapon: Weapon) -> Term:
     increment = counted(formulas.ranged(weapon, 1).increment, "square")
     use = "The unit must be Set to shoot." if weapon.needs_set else "It can be thrown after a move."
     return Term(weapon.name, f"Its shots lose 1 damage after every {increment}. {use}")
-
-
-def _mount(mount: Mount) -> Term:
-    return Term(
-        mount.name,
-        f"A mount. It adds {mount.hit_dice // 2} HP, joins in the rider's blows, and sets the "
-        f"unit's Move by its speed of {mount.speed} ft.",
-    )
 
 
 GLOSSARY = Glossary(
@@ -174,11 +158,11 @@ GLOSSARY = Glossary(
         "Conditions": terms_from_text(CONDITIONS),
         "The course of a battle": terms_from_text(PHASES),
         "Terrain": [Term(terrain.name, terrain.effect) for terrain in TERRAIN],
-        "Races": map(_race, RACES.values()),
+        "Races": [Term(race.name, race_meaning(race)) for race in RACES.values()],
         "Equipment": [
             *(Term(f"{each.name} armour", f"Adds {each.hp} HP.") for each in ARMOUR.values()),
             *map(_weapon, WEAPONS.values()),
-            *map(_mount, MOUNTS.values()),
+            *(Term(mount.name, mount_meaning(mount)) for mount in MOUNTS.values()),
         ],
     }
 )

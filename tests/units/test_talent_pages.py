@@ -19,6 +19,7 @@ from units.designs.copying import designs_copy
 from units.designs.selectors import parts_of, sheet_of
 from units.designs.services import part_create, part_remove, part_update
 from units.models import Unit
+from units.recruits.services import units_recruit
 
 PLATING = {"ranked": True, "effect-1-hook": "armor", "effect-1-per_rank": True}
 ROSTER = """Name,Faction,Size,Quality,Armament,Talents,Commander,Losses,Price
@@ -48,6 +49,21 @@ def read(gm, text):
 def sheets(campaign):
     units = Unit.objects.filter(faction__campaign=campaign)
     return {unit.name: (unit.sheet, unit.wounds) for unit in units}
+
+
+def test_a_unit_explains_its_own_copy_of_a_talent(gm, vael, player, signed_in):
+    part = invent(gm, answers=PLATING | {"description": "Plates <b>bolted</b> on."})
+    design = DesignFactory(campaign=gm.campaign, answers={part.key: 2}, open_to_players=True)
+    [unit] = units_recruit(actor=gm, faction=vael, design=design)
+    changed = PLATING | {"description": "Welded."}
+    part_update(actor=gm, part=part, kind=TALENT, name=part.name, answers=changed)
+    client = signed_in(player)
+
+    own_page = client.get(unit.get_absolute_url()).text
+    designs = client.get(reverse("design-list", args=[gm.campaign.pk])).text
+
+    assert 'data-meaning="Plates &lt;b&gt;bolted&lt;/b&gt; on.">Order 66 2<' in own_page
+    assert 'data-meaning="Welded.">Order 66 2<' in designs
 
 
 def test_effects_are_added_and_removed_by_plain_posts_that_save_nothing(send, campaign):

@@ -13,6 +13,7 @@ from rules.swrpg.battle.readiness import in_turn, why_idle
 from rules.swrpg.battle.state import Go, State, Unit, clone
 from rules.swrpg.battle.wording import arithmetic, boon
 from rules.swrpg.effects import Activation, Hook
+from rules.swrpg.units.sheets import own_meanings
 from rules.words import counted
 from rules.working import Figure, Term, total
 
@@ -40,6 +41,7 @@ def card(state: State, unit: int) -> Card:
     return Card(
         stats=tuple(_figures(state, found)),
         tags=found.tags,
+        meanings=own_meanings(found.stats),
         notes=(*notes, *_notes(state, found)),
         tactics=tactics,
         idle=idle,

@@ -14,6 +14,7 @@ from rules.sheets import Part, Profile, Sheet
 from rules.swrpg.effects import Hook, UnitKind
 from rules.swrpg.house_rules import HouseRules
 from rules.swrpg.stats import Stats
+from rules.swrpg.talents import TALENTS
 from rules.swrpg.units import formulas
 from rules.swrpg.units.designs import Design
 from rules.words import counted, listed
@@ -77,6 +78,7 @@ def _sheet(design: Design, rules: HouseRules) -> Sheet:
         pay=pay.value,
         toughness=threshold.value + 1,
         tags=tags_of(design),
+        meanings=own_meanings(stats),
         icon=design.icon or _icon(stats),
         # By way of JSON, so that a stored profile equals a fresh one.
         profile=msgspec.json.decode(msgspec.json.encode(stats), type=Profile),
@@ -116,6 +118,12 @@ def tags_of(design: Design) -> tuple[str, ...]:
         design.leadership and f"Leadership {design.leadership}",
     ]
     return tuple(tag for tag in tags if tag)
+
+
+def own_meanings(stats: Stats) -> dict[str, str]:
+    """What each of the GM's own talents does, by its tag."""
+    own = (knack for knack in stats.talents if knack.talent.key not in TALENTS)
+    return {formulas.knack_name(knack): knack.talent.description for knack in own}
 
 
 def _icon(stats: Stats) -> str:

@@ -13,6 +13,7 @@ from rules.tome.house_rules import HouseRules
 from rules.tome.stats import Ability, Ranged, Stats
 from rules.tome.units import formulas
 from rules.tome.units.designs import NO_MORALE, Design
+from rules.tome.units.meanings import own_meanings
 from rules.tome.units.tables import Race, Weapon
 from rules.words import counted
 from rules.working import Figure
@@ -73,6 +74,7 @@ def _sheet(design: Design, house_rules: HouseRules) -> Sheet:
         pay=upkeep.value,
         toughness=hp.value,
         tags=_tags(design),
+        meanings=own_meanings(design),
         icon=design.icon or _icon(design),
         waiver=_waiver(race) if race else "",
         # By way of JSON, so that a stored profile equals a fresh one.

@@ -66,7 +66,7 @@ def units_post(
     if army:
         check_stands(army)
     moving = list(chosen.exclude(posting__army=army) if army else chosen.exclude(posting=None))
-    check_none_in_battle(moving, "change army")
+    check_none_in_battle(moving, f"change {actor.campaign.words.army}")
     for unit in moving:
         if army and unit.faction_id != army.faction_id:
             raise Refusal(f"{unit} serves {unit.faction}, so it cannot join {army}.")
@@ -98,7 +98,8 @@ def army_recruit(*, actor: Viewer, army: Army | None, **recruiting: Any) -> list
 
 def check_has_characters(actor: Viewer) -> None:
     if not actor.campaign.customs.has_characters:
-        raise Refusal("Under these rules an army has no commander or characters of its own.")
+        an_army = actor.campaign.words.an_army
+        raise Refusal(f"Under these rules {an_army} has no commander or characters of its own.")
 
 
 def check_stands(army: Army) -> None:

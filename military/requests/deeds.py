@@ -150,7 +150,7 @@ class Move(UnitDeed):
     army: Army | None
 
     def check(self) -> None:
-        self._check_units("change army")
+        self._check_units(f"change {self.campaign.words.army}")
         self._check_army(self.army)
         chosen = Unit.objects.filter(pk__in=[unit.pk for unit in self.units])
         if not chosen.exclude(posting__army=self.army).exists():
@@ -171,7 +171,7 @@ class FormArmy(UnitDeed):
     name: str
 
     def check(self) -> None:
-        self._check_units("change army")
+        self._check_units(f"change {self.campaign.words.army}")
         check_name_is_free(self.faction, self.name)
 
     def as_request(self) -> Request:

@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, ClassVar
 
 from django import forms
 
@@ -26,12 +26,18 @@ class AnswerForm(forms.Form):
 class DeedForm(forms.Form):
     """The same form asks the GM or acts at once, as the campaign is set."""
 
+    kind: ClassVar[Request.Kind]
+
     def __init__(self, *args: Any, viewer: Viewer, faction: Faction, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.viewer, self.campaign, self.faction = viewer, viewer.campaign, faction
         self.fields |= self.questions()
         if must_ask(viewer):
             self.fields["note"] = note_field()
+
+    @property
+    def title(self) -> str:
+        return self.kind.label
 
     def questions(self) -> dict[str, forms.Field]:
         raise NotImplementedError
@@ -55,13 +61,16 @@ class DeedForm(forms.Form):
         )
 
     def _unit_label(self, unit: Unit) -> str:
-        facts = [unit.name, unit.posting.army.name if hasattr(unit, "posting") else "no army"]
+        army = unit.posting.army.name if hasattr(unit, "posting") else None
+        facts = [unit.name, army or f"no {self.campaign.words.army}"]
         if self.faction.keeps_books:
             facts.append(f"{self.campaign.money(unit.sheet.pay)} a month")
         return " · ".join(facts)
 
 
 class DisbandForm(DeedForm):
+    kind = Request.Kind.DISBAND
+
     def questions(self) -> dict[str, forms.Field]:
         return {"units": self._units_field()}
 
@@ -70,6 +79,8 @@ class DisbandForm(DeedForm):
 
 
 class MoveForm(DeedForm):
+    kind = Request.Kind.MOVE
+
     def questions(self) -> dict[str, forms.Field]:
         armies = visible_armies(self.viewer).filter(faction=self.faction, retired=False)
         none = f"No {self.campaign.words.army}"
@@ -82,6 +93,12 @@ class MoveForm(DeedForm):
 
 
 class FormArmyForm(DeedForm):
+    kind = Request.Kind.FORM_ARMY
+
+    @property
+    def title(self) -> str:
+        return f"Form {self.campaign.words.an_army}"
+
     def questions(self) -> dict[str, forms.Field]:
         hint = "The GM appoints its commander." if self.campaign.customs.has_characters else ""
         name = NameField(max_length=80, help_text=hint)
@@ -93,6 +110,8 @@ class FormArmyForm(DeedForm):
 
 
 class TransferForm(DeedForm):
+    kind = Request.Kind.TRANSFER
+
     def questions(self) -> dict[str, forms.Field]:
         others = self.campaign.factions.filter(keeps_books=True).exclude(pk=self.faction.pk)
         return {
@@ -106,8 +125,5 @@ class TransferForm(DeedForm):
 
 
 FORMS: dict[str, type[DeedForm]] = {
-    Request.Kind.MOVE: MoveForm,
-    Request.Kind.FORM_ARMY: FormArmyForm,
-    Request.Kind.DISBAND: DisbandForm,
-    Request.Kind.TRANSFER: TransferForm,
+    form.kind: form for form in (MoveForm, FormArmyForm, DisbandForm, TransferForm)
 }

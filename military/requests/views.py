@@ -61,8 +61,7 @@ def request_create(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if kind == Request.Kind.TRANSFER:
         shown = TransferForm(request.POST or request.GET, viewer=viewer, faction=faction)
         context["quote"] = selectors.transfer_quote(shown.deed()) if shown.is_valid() else None
-    context |= {"form": form, "kind": Request.Kind(kind)}
-    return render(request, "military/requests/form.html", context)
+    return render(request, "military/requests/form.html", context | {"form": form})
 
 
 def submitted(request: HttpRequest, viewer: Viewer, deed: Deed, note: str) -> HttpResponse:

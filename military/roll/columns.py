@@ -5,7 +5,7 @@ It is done here and not in the database, which knows neither a system's figures 
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -75,6 +75,13 @@ def figure_columns(lines: Sequence[Line]) -> list[Column]:
 
     figures = lines[0].chief_figures if lines else ()
     return [column(place, figure.key, figure.label) for place, figure in enumerate(figures)]
+
+
+def terms_in(lines: Iterable[Line], columns: Sequence[Column]) -> list[str]:
+    """The name of every figure on show, in a column or beneath a unit's name."""
+    headings = [column.label for column in columns if column.is_number]
+    others = [figure.label for line in lines for figure in line.other_figures]
+    return list(dict.fromkeys(headings + others))
 
 
 def in_order(lines: Sequence[Line], columns: Sequence[Column], sort: str) -> list[Line]:

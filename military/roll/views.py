@@ -15,7 +15,7 @@ from campaign.middleware import is_htmx
 from campaign.viewer import Viewer
 from military.roll.bulk import Action, BulkForm
 from military.roll.cells import CELL_FORMS
-from military.roll.columns import Column, foreign_columns, in_order, own_columns
+from military.roll.columns import Column, foreign_columns, in_order, own_columns, terms_in
 from military.roll.filters import Choices, foreign_lines, matching_lines
 from military.roll.lines import Line, lines_of, totals_of, with_units
 from rules.refusal import Refusal
@@ -37,6 +37,7 @@ def unit_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     context = {
         "columns": columns,
         "page": page,
+        "key": terms_in(page, columns),
         "rows": with_units(page),
         "editing": None,
         "choices": choices,
@@ -57,7 +58,9 @@ def foreign_forces(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     )
     lines = foreign_lines(viewer, request.GET, factions)
     columns = foreign_columns(lines)
-    context = {"columns": columns, "page": _page(request, lines, columns), "factions": factions}
+    page = _page(request, lines, columns)
+    key = terms_in(page, columns)
+    context = {"columns": columns, "page": page, "key": key, "factions": factions}
     part = "#results" if is_htmx(request) else ""
     return render(request, f"military/roll/foreign.html{part}", context)
 

@@ -51,7 +51,9 @@ _WHO = (
         ("Side", "Owner", "Nation", "Realm", "Kingdom"),
         {"-": None},
     ),
-    Column(Question("army", "Army", Kind.TEXT), ("Force", "Host"), {"-": None, "None": None}),
+    Column(
+        Question("army", "Army", Kind.TEXT), ("Force", "Host", "Lance"), {"-": None, "None": None}
+    ),
     Column(
         Question("count", "Count", Kind.NUMBER, default=1, maximum=MOST_COUNT),
         ("Quantity", "Qty", "Units", "Number of units", "How many"),

@@ -1,5 +1,7 @@
 """The roster's table, and the list of known foreign forces."""
 
+import re
+
 import pytest
 from django.urls import reverse
 
@@ -47,6 +49,15 @@ def test_it_sorts_as_a_person_would(client, roster, vael, sort, expected):
     UnitFactory(faction=vael, name="2nd Pikes", answers=with_hp(11), wounds=10)
 
     assert names(client.get(roster, {"sort": sort})) == expected
+
+
+def test_each_figure_on_show_is_explained(client, roster, foreign, vael):
+    UnitFactory(faction=vael, answers={"race": "elf", "ranged": "longbow"}, revealed=True)
+    figures = {"HP", "Damage", "Move", "Morale", "Ranged", "Leader CR"}
+
+    for address, others in ((roster, {"Strength", "Pay"}), (foreign, set())):
+        explained = re.findall('data-meaning="[^"]+">(.*?)<', client.get(address).text)
+        assert set(explained) >= figures | others
 
 
 def test_it_filters_and_searches(client, roster, vael, horde):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.urls import reverse
 
@@ -31,9 +33,9 @@ def at(route, viewer, *ids):
     return reverse(route, args=[viewer.campaign.pk, *ids])
 
 
-def own(gm, kind, name):
+def own(gm, kind, name, **answers):
     [kind] = [each for each in gm.campaign.system.units.PART_KINDS if each.key == kind]
-    return part_create(actor=gm, kind=kind, name=name, answers={})
+    return part_create(actor=gm, kind=kind, name=name, answers=answers)
 
 
 def test_the_designer_saves_a_design(gm, client):
@@ -154,6 +156,30 @@ def test_an_own_race_joins_the_designer_and_designs_follow_its_edits(gm, client)
     client.post(at("part-edit", gm, part.pk), LIZARDFOLK | {"name": "Saurians"})
 
     assert sheet_of(design).tags == ("Saurians",)
+
+
+def test_the_gms_own_parts_explain_themselves(gm, client):
+    race = own(gm, "race", "Drake", hit_dice=3, speed=40)
+    mount = own(gm, "mount", "Elk", hit_dice=5)
+    ability = own(gm, "ability", "Shield wall", text="Arrows glance off.", needs_set=True)
+    answers = {"race": race.key, "mount": mount.key, "abilities": [ability.key]}
+    design = DesignFactory(campaign=gm.campaign, answers=answers)
+
+    page = client.get(at("design-detail", gm, design.pk)).text
+
+    meanings = dict(re.findall('data-term="(.*?)" data-meaning="(.*?)"', page))
+    assert meanings["Drake"].startswith("A race: HD 3,")
+    assert meanings["Elk"].startswith("A mount. It adds 2 HP")
+    assert meanings["Shield wall"].endswith("only while Set or Fortified. Arrows glance off.")
+
+
+def test_a_player_is_led_to_recruit_only_what_needs_no_waiver(gm, player, signed_in):
+    for name, race in (("Pikes", "human"), ("Brutes", "ogre")):
+        DesignFactory(campaign=gm.campaign, name=name, answers={"race": race}, open_to_players=True)
+
+    page = signed_in(player).get(at("design-list", gm)).text
+
+    assert re.findall('aria-label="Recruit (.*?)"', page) == ["Pikes"]
 
 
 def test_parts_keep_distinct_keys_and_names(gm):

@@ -12,6 +12,7 @@ from rules.questions import Answers
 from rules.sheets import PartKind
 from units.designs import services
 from units.designs.part_forms import REDRAW, PartForm, as_sent, blank
+from units.designs.selectors import readings_of
 from units.visibility import visible_parts
 
 
@@ -19,10 +20,7 @@ from units.visibility import visible_parts
 @require_safe
 def part_list(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     parts = visible_parts(viewer)
-    kinds = [
-        (kind, [part for part in parts if part.kind == kind.key])
-        for kind in viewer.campaign.system.units.PART_KINDS
-    ]
+    kinds = [(kind, readings_of(parts, kind)) for kind in viewer.campaign.system.units.PART_KINDS]
     return render(request, "units/designs/part_list.html", {"kinds": kinds})
 
 

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from django.db.models import QuerySet
 
 from campaign.models import Campaign
+from campaign.viewer import Viewer
+from rules.parts import part_reading
 from rules.questions import Answer, Answers
 from rules.refusal import Refusal
-from rules.sheets import Part, Sheet
+from rules.sheets import Part, PartKind, Sheet
 from units.models import CustomPart, Design, Unit
 
 
@@ -18,9 +20,27 @@ class WorkedDesign:
     sheet: Sheet | None
     fault: str = ""
 
+    def is_on_offer(self, viewer: Viewer) -> bool:
+        """Whether someone who can see it could go on to recruit it."""
+        if self.sheet is None or self.design.retired:
+            return False
+        return viewer.is_gm or (bool(viewer.faction_ids) and not self.sheet.waiver)
+
 
 def parts_of(campaign: Campaign) -> list[Part]:
     return [part.as_part() for part in campaign.parts.all()]
+
+
+def readings_of(parts: Iterable[CustomPart], kind: PartKind) -> list[tuple[CustomPart, str]]:
+    """Each part of this kind, with what it does or else what is wrong with it."""
+
+    def reading(part: CustomPart) -> str:
+        try:
+            return " ".join(part_reading(kind, part.name, part.answers))
+        except Refusal as refusal:
+            return str(refusal)
+
+    return [(part, reading(part)) for part in parts if part.kind == kind.key]
 
 
 def sheet_for(answers: Answers, campaign: Campaign) -> Sheet:

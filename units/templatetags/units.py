@@ -7,6 +7,7 @@ from rules.customs import Reading
 from rules.exhibit import Exhibit
 from rules.sheets import Sheet
 from rules.working import Figure
+from units.designs.selectors import WorkedDesign
 from units.models import Unit
 from units.recruits.selectors import (
     all_figures,
@@ -23,6 +24,7 @@ register.filter("costs", costs_of)
 register.filter("deserts_if_unpaid", deserts_if_unpaid)
 register.filter("fielded", fielded)
 register.filter("first_pay_day", first_pay_day)
+register.filter("is_on_offer", WorkedDesign.is_on_offer)
 register.filter("standing", standing_of)
 
 

@@ -7,7 +7,7 @@ from rules.azgaar.mesh import Mesh
 
 
 def landmasses(mesh: Mesh, height: Ids) -> Ids:
-    """Bodies of land and of water, numbered from 1 in the order of their first cells."""
+    """Each island, sea and lake gets a number, from 1, in the order of its first cell."""
     here, there = mesh.neighbours(len(height))
     land = height >= SEA_LEVEL
     alike = land[here] == land[there]

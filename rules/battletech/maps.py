@@ -54,7 +54,7 @@ def _corners(sheets: Sequence[Board], layout: Layout) -> list[Square]:
         if sheet.width % 2:  # Its neighbour's high columns would become low ones.
             raise Refusal(
                 f"A map {sheet.width} hexes wide cannot have another to its east. "
-                "Only even widths can be joined side by side."
+                "Sheets in a row each need an even width."
             )
     corners = [(sum(sheet.width for sheet in row[:n]), 0) for n in range(len(row))]
     if len(row) < len(sheets):

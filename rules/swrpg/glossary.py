@@ -94,11 +94,11 @@ Threat
     Each cancels an advantage. What is left lowers the attacker's Morale, or costs it a Setback or
     a Loss, even on a hit.
 Triumph | Triumphs
-    A success with an effect that is never cancelled: usually {USUAL.triumph_losses} Losses to the
-    target, ignoring Armor, even on a miss.
+    A success with an effect that is never cancelled: hit or miss, the target usually takes
+    {USUAL.triumph_losses} Losses that Armor cannot stop.
 Despair | Despairs
-    A failure with an effect that is never cancelled: usually {USUAL.despair_losses} Losses to the
-    attacker, ignoring Armor, even on a hit.
+    A failure with an effect that is never cancelled: hit or miss, the attacker usually takes
+    {USUAL.despair_losses} Losses that Armor cannot stop.
 """
 
 ORDERS = """
@@ -119,7 +119,7 @@ Pass | End turn
 Concede
     The whole side gives up the battle.
 Flanking
-    The attacker and an ally are both Close to the target but not to each other. It adds a Boost.
+    A Boost for attacking a target that is Close to you and to an ally who is not Close to you.
 """
 
 RANGES = f"""

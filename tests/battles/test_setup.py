@@ -69,7 +69,7 @@ def test_only_trained_units_come_and_they_bring_their_wounds(gm, vael, hosts):
     assert (field["Guard"].strength, field["Guard"].full_strength) == (5, 7)
 
 
-def test_a_unit_is_in_one_live_battle_at_most(gm, hosts):
+def test_a_unit_cannot_join_a_second_live_battle(gm, hosts):
     deployed(gm, *hosts)
     with pytest.raises(Refusal, match="Host of Vael has no unit that can take the field"):
         deployed(gm, *hosts)

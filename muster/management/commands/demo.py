@@ -14,7 +14,7 @@ SAMPLES = (ashen_march, tessaly_rising, harrow_contract)
 
 
 class Command(MusterCommand):
-    help = "Adds sample campaigns, and prints a one-time sign-in link for each of their people."
+    help = "Adds sample campaigns, with links that sign in as their GM and players."
 
     def add_arguments(self, parser: CommandParser) -> None:
         add_port(parser, "for the links")

@@ -1,4 +1,4 @@
-"""Building a pool. The order is: add dice, upgrade, downgrade, remove dice."""
+"""Building a pool. Dice are added, then upgraded, then downgraded, and removed last."""
 
 from msgspec import Struct
 from msgspec.structs import astuple, replace

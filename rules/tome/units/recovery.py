@@ -39,5 +39,5 @@ def wounds_after_battle(sheet: Sheet, wounds: int, house_rules: Answers) -> int:
 
 
 def reforming(sheet: Sheet, house_rules: Answers) -> Reforming:
-    """R47: half the levy and half the months, rounded up."""
+    """R47: both the price and the training are halved, rounding up."""
     return Reforming((sheet.price + 1) // 2, Span(months=(sheet.training.months + 1) // 2))

@@ -77,7 +77,7 @@ def test_g4_the_hexes_beside_base_raids_third_sheet_are_off_the_map():
 
 def test_f6_only_even_widths_join_side_by_side():
     odd = generate_map("plain", 15, 17, 1)
-    with pytest.raises(Refusal, match="Only even widths"):
+    with pytest.raises(Refusal, match="each need an even width"):
         join([odd, BLANK], Layout.SIDE_BY_SIDE)
     assert join([odd, BLANK], Layout.STACKED).terrain.count("void") == 17
 

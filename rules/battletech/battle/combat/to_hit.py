@@ -35,7 +35,7 @@ class Situation(Struct, frozen=True):
     woods: int = 0  # The points in between.
     target_woods: int = 0  # The points in the target's own hex.
     partial_cover: bool = False
-    secondary: int = 0  # For a target after the first: 1 in the forward arc, or else 2.
+    secondary: int = 0  # For each further target: 1 if it is in front, or else 2.
     rise: int = 0  # The target's floor less the attacker's, for physical attacks.
 
 

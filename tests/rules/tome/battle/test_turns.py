@@ -139,7 +139,7 @@ def test_turn_100_offers_the_ending():
     assert battle.pending(t.state).prompt == "The battle has lasted 100 turns."
 
 
-def test_the_gm_may_end_the_battle_with_any_result():
+def test_the_gm_can_declare_any_result():
     t = Table(A1=(GUARD, (0, 0)), B1=(GUARD, (9, 9)))
     with refused("no such side"):
         t.give(EndBattle(7))

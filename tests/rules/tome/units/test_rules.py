@@ -198,7 +198,7 @@ def test_r46_h7_wounds_last_until_pay_day_unless_the_house_rule_is_on():
     assert units.wounds_after_battle(knights, 3, {"heal_after_battle": True}) == 0
 
 
-def test_r47_reforming_takes_half_the_levy_and_half_the_months_rounded_up():
+def test_r47_reforming_halves_the_price_and_the_training_and_rounds_up():
     outriders = sheet(mount="light_warhorse", ranged="javelin")
     assert units.reforming(outriders, {}) == Reforming(125 * COIN, Span(months=2))
 

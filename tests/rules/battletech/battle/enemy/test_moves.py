@@ -209,7 +209,7 @@ def test_pitfall_5_defenders_who_stand_fast_still_roll_to_move(scenario):
     assert move(state, WALK) == (Mode.WALK, "0806", S)
 
 
-def test_pitfall_6_a_one_legged_mech_with_a_gyro_hit_stays_down_and_the_battle_ends():
+def test_the_battle_ends_though_a_mech_with_one_leg_and_a_hit_gyro_never_stands():
     lost = Damage(
         structure={Location.LL: TROOPER.structure[Location.LL]}, slots={Location.CT: (3,)}
     )

@@ -216,7 +216,7 @@ def test_it_is_exported_imported_and_branched(gm, signed_in, weir):
         battle_file.read(json.dumps(spoilt).encode())
 
 
-def test_pitfall_7_phases_can_be_changed_with_fifty_unit_types(gm, vael, signed_in):
+def test_phases_can_be_changed_with_fifty_unit_types(gm, vael, signed_in):
     types = tuple(UnitType(name=f"<kind {n}>", icon="", rural=0, urban=0) for n in range(50))
     many = regiment(1, **{each.name: 100 for each in types[:49]})
     battle = stored(vael, meeting([many], [regiment(2, **{"<kind 3>": 900})], unit_types=types))

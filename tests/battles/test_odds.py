@@ -69,7 +69,7 @@ def footmen(faction, side, number, row):
 
 
 def test_the_real_pool_counts_every_unit_and_shows_the_runs_and_margin(gm, vael, horde, signed_in):
-    """The pitfall: odds of certain defeat, because some units were left out."""
+    """Leaving some units out would give odds of certain defeat."""
     allies = [entrant(vael, 1, (f"Guard {n}", GUARD, (n, 0)), name=f"Wing {n}") for n in range(3)]
     battle = deployed(gm, *allies, footmen(horde, 2, 1, row=3))
     page = words(sharpened(signed_in(gm), battle))

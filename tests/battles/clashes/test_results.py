@@ -44,7 +44,7 @@ def test_the_result_reduces_the_regiments_once(gm, signed_in, fought, guard, wat
     assert list(Battlefield.objects.values_list("x", "y")) == [(350, 150)]
 
 
-def test_pitfall_11_a_dated_record_holds_the_occupation(gm, signed_in, fought, player, spectator):
+def test_a_dated_record_holds_the_occupation(gm, signed_in, fought, player, spectator):
     apply(gm, fought, outcome="Aldmark occupies Harl.")
 
     assert Battlefield.objects.get().day == gm.campaign.today

@@ -86,7 +86,7 @@ def test_a_players_sums_and_shares_hold_no_secret(player, spectator, forces, get
 
 
 @pytest.mark.parametrize("route", ["state-list", "regiment-list"])
-def test_pitfall_7_fifty_unit_types_show_no_empty_column(gm, world, get, route):
+def test_fifty_unit_types_show_no_empty_column(gm, world, get, route):
     arms = list(Arm)
     world.unit_types_data = msgspec.to_builtins(
         [UnitType(name=f"kind {n}", icon="x", rural=0, urban=0, arm=arms[n % 8]) for n in range(50)]

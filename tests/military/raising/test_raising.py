@@ -43,7 +43,7 @@ def test_storing_a_world_changes_nothing_of_what_it_raises(gm, world):
     assert tuple(each.plain() for each in standing()) == raise_armies(plain_world()).regiments
 
 
-def test_pitfall_1_raising_is_previewed_for_one_state_and_can_be_undone(world, gm_client):
+def test_raising_is_previewed_for_one_state_and_can_be_undone(world, gm_client):
     regiment(world, note="The old guard", revealed=True, x=77)
     foreign = regiment(world, state=2)
     world.states.update(alert=3)

@@ -28,7 +28,7 @@ def heard():
     unit_type_renamed.disconnect(listen)
 
 
-def test_pitfall_1_saving_a_unit_type_raises_nothing(gm, world, gm_client):
+def test_saving_a_unit_type_raises_nothing(gm, world, gm_client):
     regiment(world)
     before = list(Regiment.objects.values())
     gm_client.post(address(world, "unit-type-create"), MAGES | {"states": [2]})
@@ -47,7 +47,7 @@ def test_pitfall_1_saving_a_unit_type_raises_nothing(gm, world, gm_client):
     assert "States: Brenn" in gm_client.get(address(world, "unit-type-list")).text
 
 
-def test_pitfall_10_fifty_types_are_grouped_and_can_be_filtered(gm, world, gm_client):
+def test_fifty_types_are_grouped_and_can_be_filtered(gm, world, gm_client):
     for number in range(45):
         unit = replace(INFANTRY, name=f"kind{number}", arm=list(Arm)[number % 8])
         unit_type_save(actor=gm, unit=unit)

@@ -91,7 +91,7 @@ def test_the_map_tab_is_current_on_a_regiments_page(gm, world, guard, signed_in)
     assert f'href="{world.get_absolute_url()}" aria-current="page">Map<' in page
 
 
-def test_pitfall_4_a_regiment_keeps_its_note_and_takes_its_new_states_colour(world, guard, use):
+def test_a_regiment_keeps_its_note_and_takes_its_new_states_colour(world, guard, use):
     use("note", guard, note="Held the ford.")
     native = regiment(world, state=2, note="Never fought.")
     page = use("give", guard, state=native.state_id)
@@ -99,7 +99,7 @@ def test_pitfall_4_a_regiment_keeps_its_note_and_takes_its_new_states_colour(wor
     assert f'id="regiment-{guard.pk}" class="counter land colour-993333"' in page.text
 
 
-def test_pitfall_5_the_card_is_live_and_the_note_is_left_alone(gm, guard, use):
+def test_the_card_is_live_and_the_note_is_left_alone(gm, guard, use):
     use("note", guard, note="Held the <b>ford</b>.")
     advance(gm, days=400)
     page = use("edit", guard, icon="⚔️", **{"troops-infantry": 7777}).text
@@ -111,7 +111,7 @@ def test_pitfall_5_the_card_is_live_and_the_note_is_left_alone(gm, guard, use):
     assert guard.note.startswith("Formed in")
 
 
-def test_pitfall_7_empty_unit_types_are_folded_away(gm, world, signed_in):
+def test_empty_unit_types_are_folded_away(gm, world, signed_in):
     kinds = [UnitType(name=f"kind {at}", icon="x", rural=0, urban=0) for at in range(50)]
     world.unit_types_data = msgspec.to_builtins(kinds)
     world.save()

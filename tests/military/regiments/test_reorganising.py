@@ -56,7 +56,7 @@ def test_a_regiment_cannot_join_itself(gm, guard):
         regiment_attach(actor=gm, regiment=guard, target=Regiment.objects.get())
 
 
-def test_pitfall_6_troops_are_conserved_straight_after_an_import(gm):
+def test_troops_are_conserved_straight_after_an_import(gm):
     regiment(small_world(gm, raised=True), troops={"dragons": 77})
     before, chance = all_troops(), Random(6)
     for _ in range(12):

@@ -26,7 +26,7 @@ def test_everyone_sees_the_land_and_towns(world, spectator, signed_in):
         assert part in page
 
 
-def test_pitfall_2_viewing_changes_nothing(gm, world, signed_in):
+def test_viewing_changes_nothing(gm, world, signed_in):
     guard = regiment(world)
     client, before = signed_in(gm), list(Regiment.objects.values())
     for tool in ("detail", "edit", "move", "note", "attach", "attack", "give"):
@@ -35,7 +35,7 @@ def test_pitfall_2_viewing_changes_nothing(gm, world, signed_in):
     assert list(Regiment.objects.values()) == before
 
 
-def test_pitfall_9_a_player_is_sent_only_what_is_revealed(world, player, signed_in):
+def test_a_player_is_sent_only_what_is_revealed(world, player, signed_in):
     hidden = regiment(world, state=2, name="Night Watch")
     seen = regiment(world, state=2, revealed=True, note="Unpaid", base_x=432.1, in_battle=True)
     client, address = signed_in(player), world.get_absolute_url()

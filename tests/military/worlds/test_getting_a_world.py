@@ -68,19 +68,19 @@ def test_a_bad_file_is_refused_with_its_cause(upload, headers):
     assert not WorldDraft.objects.exists()
 
 
-def test_pitfall_2_too_large_a_file_is_refused_unread(upload, monkeypatch):
+def test_too_large_a_file_is_refused_unread(upload, monkeypatch):
     monkeypatch.setattr(forms, "MOST_WORLD_BYTES", 100)
     monkeypatch.delattr(forms, "read_world")
     assert "This file is larger than 100 MB" in upload(minimal_export()).text
 
 
-def test_pitfall_2_too_large_a_world_is_refused_clearly(upload, monkeypatch):
+def test_too_large_a_world_is_refused_clearly(upload, monkeypatch):
     monkeypatch.setattr(forms, "MOST_REGIMENTS", 0)
     assert "and Muster can draw up to 0" in upload(minimal_export()).text
     assert not WorldDraft.objects.exists()
 
 
-def test_pitfall_2_half_a_million_cells_are_stored(gm):
+def test_half_a_million_cells_are_stored(gm):
     small = plain_world()
     cells = replace(
         small.cells, **{name: column.repeat(25_000) for name, column in vars(small.cells).items()}

@@ -12,7 +12,7 @@ armies = st.dictionaries(st.sampled_from(["infantry", "fleet", "dragons"]), st.i
 
 
 @given(armies, armies)
-def test_pitfall_6_splitting_and_attaching_conserve_troops(troops, others):
+def test_splitting_and_attaching_conserve_troops(troops, others):
     assume(any(count > 1 for count in troops.values()))
     staying, leaving = halved(troops)
     assert all(leaving.get(unit, 0) == count // 2 for unit, count in troops.items())

@@ -20,7 +20,7 @@ def test_b22_every_fraction_goes_up(amount, by, result):
     assert tables.divided(amount, by) == result
 
 
-def test_pitfall_2_groups_always_sum_to_the_total():
+def test_groups_always_sum_to_the_total():
     assert tables.grouped(27) == (5, 5, 5, 5, 5, 2)
     for damage in range(200):
         groups = tables.grouped(damage)

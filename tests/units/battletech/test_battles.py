@@ -42,7 +42,7 @@ def test_damage_goes_into_battle(battle):
     assert [card.exhibit.damage for card in cards] == [Damage.of(MAULED), Damage()]
 
 
-def test_pitfall_8_damage_comes_home_by_id_once_and_nothing_else_does(gm, battle, signed_in):
+def test_damage_comes_home_by_id_once_and_nothing_else_does(gm, battle, signed_in):
     before = list(Unit.objects.values())
     fates = fight_out(gm, battle)
     client, url = signed_in(gm), battle.url("battle-aftermath")

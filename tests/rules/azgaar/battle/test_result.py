@@ -25,7 +25,7 @@ def judged(state, *fallen):
         (0, 50, "a flawless victory"),
     ],
 )
-def test_pitfall_12_each_victory_is_the_same_from_both_sides(fewer, more, verdict):
+def test_each_victory_is_the_same_from_both_sides(fewer, more, verdict):
     assert judged(opened(), fewer, more) == Result(1, f"Orlmark won {verdict} over Veyland.")
     assert judged(opened(), more, fewer) == Result(2, f"Veyland won {verdict} over Orlmark.")
 
@@ -34,7 +34,7 @@ def test_pitfall_12_each_victory_is_the_same_from_both_sides(fewer, more, verdic
     ("fewer", "more", "verdict"),
     [(400, 600, "a stalemate"), (0, 49, "minor skirmishes"), (0, 0, "a standoff")],
 )
-def test_pitfall_12_each_draw_is_the_same_from_both_sides(fewer, more, verdict):
+def test_each_draw_is_the_same_from_both_sides(fewer, more, verdict):
     draw = Result(None, f"The battle ends in {verdict}.")
 
     assert judged(opened(), fewer, more) == judged(opened(), more, fewer) == draw

@@ -11,7 +11,7 @@ def with_regiment(**fields):
     return world, world.regiments[0]
 
 
-def test_pitfall_3_a_removed_state_is_repaired_and_armies_still_rise():
+def test_a_removed_state_is_repaired_and_armies_still_rise():
     save = twain_save()
     with save.editing(14) as states:
         states[2] = {"i": 2, "removed": True}
@@ -27,7 +27,7 @@ def test_pitfall_3_a_removed_state_is_repaired_and_armies_still_rise():
     assert {regiment.state for regiment in raise_armies(world).regiments} == {1}
 
 
-def test_pitfall_3_missing_relations_count_as_unknown():
+def test_missing_relations_count_as_unknown():
     export = twain_export()
     del export["pack"]["states"][1]["diplomacy"]
     world = read_export(export)
@@ -35,7 +35,7 @@ def test_pitfall_3_missing_relations_count_as_unknown():
     assert warned(world, "lack relations.*Aldmere")
 
 
-def test_pitfall_8_markup_from_a_translated_page_is_not_kept_whole():
+def test_markup_from_a_translated_page_is_not_kept_whole():
     export = twain_export()
     font = '<font style="vertical-align: inherit;">' * 40
     export["settings"]["options"]["military"][1]["icon"] = f"{font}🦄{'</font>' * 40}"
@@ -56,7 +56,7 @@ def test_pitfall_8_markup_from_a_translated_page_is_not_kept_whole():
         "🐴" * 17,
     ],
 )
-def test_pitfall_8_an_icon_is_never_an_image(icon):
+def test_an_icon_is_never_an_image(icon):
     world, regiment = with_regiment(icon=icon)
     assert regiment.icon == "⚔️"
     assert warned(world, "Icons.*1st Regiment of Aldmere")

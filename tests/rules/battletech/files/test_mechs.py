@@ -101,7 +101,7 @@ def test_f4_a_split_weapon_is_one_weapon_in_both_locations():
 
 
 @pytest.mark.parametrize("name", ["Medium Laser (R)", "ISMediumLaser(r) (omnipod)"])
-def test_pitfall_1_rear_weapons_are_known_from_their_slots_alone(name):
+def test_rear_weapons_are_known_from_their_slots_alone(name):
     mech = sheet(mtf(changes={"Left Arm": [*ARM, name, "Medium Laser (T)", name]}).encode())
     assert [mount.rear for mount in mech.mounts if mount.location == "LA"] == [True, True, False]
 

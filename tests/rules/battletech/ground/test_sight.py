@@ -160,13 +160,13 @@ def standing_room(ground):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_pitfall_7_blocking_is_symmetric_for_every_pair(seed):
+def test_blocking_is_symmetric_for_every_pair(seed):
     ground = jumble(seed)
     assert_symmetric(ground, combinations(standing_room(ground), 2))
 
 
 @pytest.mark.parametrize("name", ["BattleTech", "Grassland_2", "Military_Base_1"])
-def test_pitfall_7_blocking_is_symmetric_on_the_sample_boards(name):
+def test_blocking_is_symmetric_on_the_sample_boards(name):
     path = shared_file(f"data/battletech/boards/16x17_{name}.board")
     ground = ground_of(boards.read(path.name, path.read_bytes()).board)
     pairs = list(combinations(standing_room(ground), 2))

@@ -141,20 +141,20 @@ def test_s13_survivors_flee_or_are_captured_and_destruction_beats_breaking(yield
         (shows(advantage=9), Status.BROKEN),
     ],
 )
-def test_pitfall_3_the_threshold_must_be_passed_but_morale_breaks_at_0(thrown, status):
+def test_the_threshold_must_be_passed_but_morale_breaks_at_0(thrown, status):
     state = duel()
     strike(state, thrown)
     assert state.unit[11].status is status
 
 
-def test_pitfall_4_losses_are_stored_beyond_the_threshold():
+def test_losses_are_stored_beyond_the_threshold():
     state = duel(red={"losses": 11})
     strike(state, shows(2))
     fate = battle.aftermath(state).fates[2]
     assert (fate.outcome, fate.wounds) == (Outcome.DESTROYED, 16)
 
 
-def test_pitfall_6_nothing_goes_below_0():
+def test_nothing_goes_below_0():
     steady = Effect(hook=Hook.SETBACKS, amount=-1)
     state = fight([troops("E5", (3, 3, 3), steady, anti_armor=3)], [troops("E3", armor=1, elite=2)])
     state.unit[11].morale = 5

@@ -33,30 +33,30 @@ def test_upgrades_are_the_rule_books(dice, times, small, large):
     assert Pool(ability=dice).upgraded(times) == Pool(ability=small, proficiency=large)
 
 
-def test_pitfall_1_a_triumph_is_a_success_and_a_despair_a_failure():
+def test_a_triumph_is_a_success_and_a_despair_a_failure():
     hit = symbols_of(Pool(proficiency=1, difficulty=1), Thrown((12, 1)))
     assert (hit.net_successes, hit.triumphs) == (1, 1)
     miss = symbols_of(Pool(proficiency=1, challenge=1), Thrown((12, 12)))
     assert (miss.net_successes, miss.triumphs, miss.despairs) == (0, 1, 1)
 
 
-def test_pitfall_2_a_typed_triumph_adds_to_typed_successes():
+def test_a_typed_triumph_adds_to_typed_successes():
     pool = Pool(ability=1, proficiency=1, difficulty=1)
     typed = {"Successes, without Triumphs": 2, "Triumphs": 1, "Failures, without Despairs": 1}
     counts = tuple(typed.get(symbol.label, 0) for symbol in handful(pool).symbols())
     assert symbols_of(pool, thrown(TypedDice([Thrown(counts=counts)]), pool)).net_successes == 2
 
 
-def test_pitfall_5_surplus_downgrades_do_nothing():
+def test_surplus_downgrades_do_nothing():
     assert Pool(ability=2, proficiency=1).downgraded(3) == Pool(ability=3)
 
 
-def test_pitfall_from_source_surplus_upgrades_add_half_a_die_each():
+def test_surplus_upgrades_add_half_a_die_each():
     assert Pool(ability=1).upgraded(3) == Pool(proficiency=2)
     assert Pool(ability=1).upgraded(2) == Pool(ability=1, proficiency=1)
 
 
-def test_pitfall_from_source_proficiency_11_is_two_advantage():
+def test_proficiency_11_is_two_advantage():
     assert symbols_of(Pool(proficiency=1), Thrown((11,))) == Symbols(advantage=2)
 
 

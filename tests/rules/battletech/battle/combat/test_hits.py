@@ -158,7 +158,7 @@ def test_b24_limb_ammunition_ejects_nobody():
     assert (duel.blue.damage.pilot, duel.blue.damage.wounds) == (Pilot.ABOARD, 2)
 
 
-def test_pitfall_3_two_explosions_give_an_ejecting_pilot_two_wounds():
+def test_two_explosions_give_an_ejecting_pilot_two_wounds():
     duel = Duel(blue=mech(LT=["SRM 2 Ammo"] * 2))
     duel.blue.damage.shots.update({0: 49, 1: 49})
     duel.pierce(duel.blue, "LT", 10, 1, 7, 7)
@@ -167,14 +167,14 @@ def test_pitfall_3_two_explosions_give_an_ejecting_pilot_two_wounds():
 
 
 @pytest.mark.parametrize(("load", "spent"), [("SRM 2 Ammo", 50), ("Gauss Rifle Ammo", 0)])
-def test_pitfall_3_empty_bins_and_gauss_slugs_do_nothing(load, spent):
+def test_empty_bins_and_gauss_slugs_do_nothing(load, spent):
     duel = Duel(blue=mech(LT=[load]))
     duel.blue.damage.shots[0] = spent
     duel.pierce(duel.blue, "LT", 8)
     assert (duel.blue.damage.wounds, duel.blue.damage.structure) == (0, {"LT": 1})
 
 
-def test_pitfall_3_a_gauss_rifle_explodes_once_and_ejects_nobody():
+def test_a_gauss_rifle_explodes_once_and_ejects_nobody():
     duel = Duel(blue=mech(tons=100, LT=["Gauss Rifle"]))
     duel.pierce(duel.blue, "LT", 10, 1, 1)
     assert duel.blue.damage.structure == {"LT": 21, "LA": 17}

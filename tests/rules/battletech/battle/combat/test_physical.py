@@ -87,7 +87,7 @@ def test_b19_a_charge():
     assert [total(combat.piloting_terms(unit)) for unit in (duel.red, duel.blue)] == [5, 7]
 
 
-def test_pitfall_2_a_90_ton_death_from_above_deals_27_in_groups():
+def test_a_90_ton_death_from_above_deals_27_in_groups():
     duel = Duel(BRUISER)
     duel.red.movement = Movement(Mode.JUMP, 3)
     swing = combat.death_from_above(duel.red, duel.blue, combat.Situation())

@@ -186,7 +186,7 @@ def turns(state, seed=1):
     return list(places.values())
 
 
-def test_pitfall_5_a_wounded_pilot_nears_home_every_turn_and_leaves_only_there():
+def test_a_wounded_pilot_nears_home_every_turn_and_leaves_only_there():
     state = skirmish(red("0116", damage=CRIPPLED), blue("1617"))
     rows = [cell // 16 for cell in turns(state)]
 
@@ -195,7 +195,7 @@ def test_pitfall_5_a_wounded_pilot_nears_home_every_turn_and_leaves_only_there()
     assert state.unit[9].status is Status.WITHDRAWN
 
 
-def test_pitfall_5_a_unit_with_1_mp_turns_round_and_gets_home():
+def test_a_unit_with_1_mp_turns_round_and_gets_home():
     state = skirmish(red("0804", sheet=replace(TROOPER, walk=1), damage=CRIPPLED), blue("1617"))
     turns(state)
 
@@ -203,7 +203,7 @@ def test_pitfall_5_a_unit_with_1_mp_turns_round_and_gets_home():
 
 
 @pytest.mark.parametrize("scenario", [Scenario.ESCORT, Scenario.BREAKTHROUGH])
-def test_pitfall_5_defenders_who_stand_fast_still_roll_to_move(scenario):
+def test_defenders_who_stand_fast_still_roll_to_move(scenario):
     state = skirmish(red("0802", damage=CRIPPLED), blue("0815"), mission={"scenario": scenario})
 
     assert move(state, WALK) == (Mode.WALK, "0806", S)

@@ -165,7 +165,7 @@ def test_a_charge_needs_a_run_up():
         field.give(orders.Charge(1, 11, Mode.RUN, at("0809")))
 
 
-def test_pitfall_4_a_leap_onto_a_dead_target_still_lands():
+def test_a_leap_onto_a_dead_target_still_lands():
     field = ramming(SCOUT, orders.DeathFromAbove(1, 11))
     field[11].status, field.state.acting = Status.DESTROYED, None
     field.until(Phase.HEAT)

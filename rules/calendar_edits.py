@@ -31,17 +31,19 @@ def check_calendar(calendar: Calendar) -> None:
             )
         if period.days + period.leap_days > MOST_DAYS:
             raise Refusal(f"{period.name} is too long: it can have {MOST_DAYS} days at most.")
-    _check_unique(period.name for period in periods)
+    _check_names(period.name for period in periods)
     if len(calendar.weekdays) > MOST_WEEKDAYS:
         raise Refusal(f"A week can have {MOST_WEEKDAYS} days at most.")
-    _check_unique(calendar.weekdays)
+    _check_names(calendar.weekdays)
     _check_leap_rule(calendar)
     if calendar.era_before and not calendar.era:
         raise Refusal("Name the era too, or leave the era before it empty.")
 
 
-def _check_unique(names: Iterable[str]) -> None:
+def _check_names(names: Iterable[str]) -> None:
     for name, count in Counter(names).items():
+        if not name.strip():
+            raise Refusal("Every month, festival and day of the week needs a name.")
         if count > 1:
             raise Refusal(f"The name {name} is used more than once. Give each its own.")
 

@@ -55,7 +55,7 @@ def campaign_create(request: HttpRequest) -> HttpResponse:
     page = {
         "form": form,
         "title": "New campaign",
-        "intro": "Only the system, calendar and start date are fixed once it begins.",
+        "intro": "Only the rule system and the start date are fixed once it begins.",
         "submit": "Create the campaign",
     }
     return render(request, "campaign/campaigns/campaign_create.html", page)

@@ -9,7 +9,7 @@ from campaign.models import Campaign
 class Stride(TextChoices):
     DAYS = "days", "Days"
     MONTHS = "months", "Months"
-    EVENT = "event", "To the next event"
+    EVENT = "event", "To next event"
 
 
 class SpanForm(forms.Form):

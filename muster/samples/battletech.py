@@ -4,7 +4,6 @@ from django.db import transaction
 
 from battles.missions.services import mission_start
 from battles.models import Battle
-from campaign.campaigns.services import campaign_create
 from campaign.members.services import member_add
 from campaign.models import Campaign, Role, User
 from military.models import Army
@@ -17,24 +16,14 @@ from rules.calendar import Date
 from rules.calendar_presets import GREGORIAN
 from rules.missions import Draft
 from rules.money import COIN
-from rules.questions import defaults
 from units.models import Unit
 from units.repairs.services import repair_order
 
 
 @transaction.atomic
 def harrow_contract(gm: User, players: tuple[User, User]) -> Campaign:
-    story = Story(
-        campaign_create(
-            creator=gm,
-            name="The Harrow Contract",
-            system_key=BATTLETECH.key,
-            calendar=GREGORIAN,
-            start_day=GREGORIAN.day(Date(3040, 3, 1)),
-            currency=BATTLETECH.currency,
-            house_rules=defaults(BATTLETECH.house_rules),
-            starter_designs=True,
-        )
+    story = Story.begin(
+        gm, "The Harrow Contract", BATTLETECH, GREGORIAN, Date(3040, 3, 1), starter_designs=True
     )
     company = story.faction("The Harrow Irregulars", treasury=2_000_000, income=120_000)
     for player in players:

@@ -3,20 +3,24 @@
 from collections.abc import Callable
 from dataclasses import replace
 from random import Random
+from typing import Self
 
 from battles.aftermath.services import aftermath_apply
 from battles.aftermath.verdicts import verdicts_as_fought
 from battles.models import Battle
 from battles.play.services import battle_order
+from campaign.campaigns.services import campaign_create
 from campaign.clock.services import clock_advance
 from campaign.factions.services import faction_create
-from campaign.models import Faction
+from campaign.models import Faction, User
 from campaign.viewer import Viewer
 from military.armies.services import army_create, units_post
 from military.fates.services import Fate
 from military.models import Army
+from rules.calendar import Calendar, Date
 from rules.money import COIN
 from rules.questions import Answers
+from rules.system import System
 from units.designs.services import design_create
 from units.models import Design, Unit
 from units.recruits.services import units_recruit
@@ -29,6 +33,31 @@ class Story:
         self.gm = gm
         self.campaign = gm.campaign
         self.rng = Random(1)
+
+    @classmethod
+    def begin(
+        cls,
+        gm: User,
+        name: str,
+        system: System,
+        calendar: Calendar,
+        start: Date,
+        *,
+        starter_designs: bool = False,
+    ) -> Self:
+        """In a new campaign, with no house rules."""
+        return cls(
+            campaign_create(
+                creator=gm,
+                name=name,
+                system_key=system.key,
+                calendar=calendar,
+                start_day=calendar.day(start),
+                currency=system.currency,
+                house_rules={},
+                starter_designs=starter_designs,
+            )
+        )
 
     def wait(self, *, months: int = 0, days: int = 0) -> None:
         today = self.campaign.today

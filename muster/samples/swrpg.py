@@ -6,7 +6,6 @@ from battles.models import Force
 from battles.setup.entrants import Entrant
 from battles.setup.services import battle_create
 from campaign.almanac.services import event_save
-from campaign.campaigns.services import campaign_create
 from campaign.members.services import member_add
 from campaign.models import Campaign, ChronicleEntry, Faction, Role, User
 from military.models import Army
@@ -14,7 +13,7 @@ from muster.samples.story import SEED, Story
 from rules.calendar import Date
 from rules.calendar_presets import GALACTIC
 from rules.money import COIN
-from rules.questions import Answers, defaults
+from rules.questions import Answers
 from rules.swrpg import sample
 from rules.swrpg.maps import FREIGHT_PORT
 from rules.swrpg.system import SWRPG
@@ -42,17 +41,7 @@ SPOTTERS: Answers = {
 
 @transaction.atomic
 def tessaly_rising(gm: User, players: tuple[User, User]) -> Campaign:
-    story = Story(
-        campaign_create(
-            creator=gm,
-            name="The Tessaly Rising",
-            system_key=SWRPG.key,
-            calendar=GALACTIC,
-            start_day=GALACTIC.day(Date(2, 1, 1)),
-            currency=SWRPG.currency,
-            house_rules=defaults(SWRPG.house_rules),
-        )
-    )
+    story = Story.begin(gm, "The Tessaly Rising", SWRPG, GALACTIC, Date(2, 1, 1))
     league = story.faction("Free Tessaly League", treasury=60_000, income=9_000)
     combine = story.faction("Orrery Mining Combine", treasury=90_000, income=8_000)
     for player, faction in zip(players, (league, combine), strict=True):

@@ -6,7 +6,6 @@ from battles.models import Force
 from battles.setup.entrants import Entrant
 from battles.setup.services import battle_create
 from campaign.almanac.services import event_save
-from campaign.campaigns.services import campaign_create
 from campaign.factions.services import faction_create
 from campaign.members.services import member_add
 from campaign.models import Campaign, ChronicleEntry, Faction, Role, User
@@ -24,7 +23,6 @@ from rules.board import Square
 from rules.calendar import Date
 from rules.calendar_presets import HARPTOS
 from rules.money import COIN
-from rules.questions import defaults
 from rules.tome import sample
 from rules.tome.maps import RAVEN_RIDGE
 from rules.tome.system import TOME
@@ -33,17 +31,7 @@ from units.models import Design, Unit
 
 @transaction.atomic
 def ashen_march(gm: User, players: tuple[User, User]) -> Campaign:
-    story = Story(
-        campaign_create(
-            creator=gm,
-            name="The Ashen March",
-            system_key=TOME.key,
-            calendar=HARPTOS,
-            start_day=HARPTOS.day(Date(1492, 0, 1)),
-            currency=TOME.currency,
-            house_rules=defaults(TOME.house_rules),
-        )
-    )
+    story = Story.begin(gm, "The Ashen March", TOME, HARPTOS, Date(1492, 0, 1))
     vael = story.faction("Margravate of Vael", treasury=1700, income=230)
     horde = story.faction("Red Fang Horde", treasury=1400, income=130)
     company = story.faction("Free Company", treasury=60, income=0)

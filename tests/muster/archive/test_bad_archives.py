@@ -41,6 +41,10 @@ def with_cell(parts, label, column, change, row=0):
     return parts | {name: rows}
 
 
+def with_calendar(parts, **changes):
+    return with_cell(parts, "campaign.Campaign", "calendar_data", lambda old: old | changes)
+
+
 def test_each_fault_is_refused_with_its_reason_and_stores_nothing(demo, owner):
     parts, users = parts_of(demo), User.objects.count()
     manifest = parts["manifest.json"]
@@ -52,10 +56,10 @@ def test_each_fault_is_refused_with_its_reason_and_stores_nothing(demo, owner):
         ("units.unit. Expected `int` <=", with_cell(parts, "units.Unit", "faction", 99)),
         ("campaign.faction", with_cell(parts, "campaign.Faction", "colour", "red;}")),
         ("not an earlier row", with_cell(parts, "campaign.LedgerEntry", "reverses", 1)),
-        (
-            "no months",
-            with_cell(parts, "campaign.Campaign", "calendar_data", lambda c: c | {"periods": []}),
-        ),
+        ("at least one month", with_calendar(parts, periods=[])),
+        ("400 days at most", with_calendar(parts, periods=[{"name": "Long", "days": 401}])),
+        ("20 days at most", with_calendar(parts, weekdays=list("abcdefghijklmnopqrstu"))),
+        ("needs a name", with_calendar(parts, weekdays=["Sun", ""])),
         (
             "units.unit, row 1",
             with_cell(parts, "units.Unit", "sheet_data", lambda s: s | {"profile": {}}),

@@ -1,5 +1,6 @@
 // Turns taps on the board into requests. The server works out what each tap means.
 
+import "./board-scroll.js";
 import { squareName, squareUnder } from "./geometry.js";
 import { nameHexes } from "./hex-names.js";
 import { animate } from "./motion.js";
@@ -27,7 +28,7 @@ function follow(view) {
 if (board) {
   const printNames = nameHexes(board, () => JSON.parse(document.getElementById("ground").dataset.layout));
   battle.addEventListener("htmx:oobAfterSwap", ({ target }) => target.id === "ground" && printNames());
-  const view = board.closest("[inert]") ? null : panAndZoom(board);
+  const view = board.closest("[inert]") ? null : panAndZoom(board, { tappable: !document.getElementById("scrubber") });
   if (view) follow(view);
 }
 animate(battle);
@@ -69,31 +70,6 @@ battle.addEventListener("submit", (event) => {
   if (!event.target.matches("[data-tap]")) return;
   event.preventDefault();
   show(new URLSearchParams(new FormData(event.target)));
-});
-
-function bringIntoSight(element) {
-  const { top } = element.getBoundingClientRect();
-  if (top < 0 || top > innerHeight / 2) element.scrollIntoView();
-}
-
-// On a small screen, a tool's form is far from the menu that opens it.
-battle.addEventListener("htmx:afterSettle", ({ target }) => target.matches("#tool:not(:empty)") && bringIntoSight(target));
-
-// A long form leaves the page scrolled past the top of the panel that answers it.
-let answered = false;
-battle.addEventListener("submit", ({ target }) => (answered = target.matches("#panel form[hx-post]")), true);
-battle.addEventListener("htmx:oobAfterSwap", ({ target }) => {
-  if (target.id !== "panel" || !answered) return;
-  answered = false;
-  if (target.getBoundingClientRect().top < 0) target.scrollIntoView();
-});
-
-// With no board, a long rank of cards can leave the panel that answers a tap out of sight.
-let carded = false;
-battle.addEventListener("click", ({ target }) => (carded = Boolean(document.getElementById("ranks") && target.closest(".token-card, #confirm, #heading [data-tap]"))), true);
-battle.addEventListener("htmx:afterSettle", () => {
-  if (carded) bringIntoSight(document.getElementById("panel"));
-  carded = false;
 });
 
 // What the reader has unfolded stays so from round to round.

@@ -234,12 +234,14 @@ function followControls(svg, view) {
 }
 
 // `pans(pointerdown)` says whether a lone pointer drags the picture. Two fingers always do.
-export function panAndZoom(svg, { pans = () => true, closest = CLOSEST } = {}) {
+// A picture that is only watched, and so not `tappable`, starts whole on a narrow screen unless it is tiny.
+export function panAndZoom(svg, { pans = () => true, closest = CLOSEST, tappable = true } = {}) {
   const view = new Viewport(svg, closest);
   followPointers(svg, view, pans);
   followWheel(svg, view);
   followControls(svg, view);
-  if (matchMedia(NARROW).matches || (svg.matches(".hexes") && view.scale < TINY)) {
+  const [narrow, tiny] = [matchMedia(NARROW).matches, view.scale < TINY];
+  if ((narrow && (tappable || tiny)) || (svg.matches(".hexes") && tiny)) {
     const tokens = [".token.picked", ".token.ready", ".token"].map((mark) => [...svg.querySelectorAll(mark)]);
     const likeliest = tokens.find(({ length }) => length) ?? [];
     // Units on hexes stand so far apart that the middle of them all may show none.

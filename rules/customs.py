@@ -79,6 +79,11 @@ class Customs:
     has_characters: bool  # Whether armies have commanders and heroes of their own.
 
     @property
+    def breaks(self) -> bool:
+        """Whether a unit can be lost in battle without being destroyed."""
+        return Outcome.BROKEN in self.outcomes
+
+    @property
     def strays(self) -> bool:
         """Whether a unit can leave its faction's control, in battle or for want of pay."""
         return Outcome.UNCONTROLLED in self.outcomes

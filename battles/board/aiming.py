@@ -15,7 +15,9 @@ from rules.engine.scene import Scene
 # Beyond this many squares one path draws them all, which is quicker to send.
 MOST_LINKED_SQUARES = 80
 ARROW_REACH = 35  # From a hex's centre, which leaves its neighbours' centres free to be tapped.
-CALLOUT_BOARD = 14 * SIZE  # A smaller board is drawn larger, so its callout is shrunk to match.
+# A callout grows with its board, so that it reads alike when boards are drawn to one width.
+CALLOUT_BOARD = 14 * SIZE
+LARGEST_CALLOUT = 1.5  # A greater board is played zoomed in.
 
 
 @dataclass(frozen=True)
@@ -142,7 +144,7 @@ def _callout(geometry: Geometry, scene: Scene, aim: Aim) -> Callout | None:
     ]
     width = round(max([len(aim.forecast.title) * 4.6, *(len(line) * 4 for line in lines)])) + 14
     height = 17 + 10 * len(lines)
-    scale = round(min(1, max(geometry.size) / CALLOUT_BOARD), 2)
+    scale = round(min(LARGEST_CALLOUT, max(geometry.size) / CALLOUT_BOARD), 2)
     corner = _clearest_corner(
         geometry,
         aim.selection.square,

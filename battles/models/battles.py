@@ -76,6 +76,11 @@ class Battle(models.Model):
         return BATTLE_RULES[self.system_key]
 
     @property
+    def has_campaigns_rules(self) -> bool:
+        """Not so for a battle of regiments, or for one imported from another game."""
+        return self.system_key == self.campaign.system_key
+
+    @property
     def codec(self) -> Codec[Any]:
         return Codec(self.rules)
 

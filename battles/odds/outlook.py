@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from battles.board.standings import ArmyStanding, standings
-from battles.odds.position import DAYS_A_MONTH, Position, Replacement
+from battles.odds.position import DAYS_A_MONTH, Position
 from rules.calendar import Span
 from rules.engine.scene import Token
 from rules.engine.simulation import Chance, Tally
 from rules.money import COIN
+from rules.replacement import Replacement
 from rules.words import counted, listed
 
 
@@ -76,6 +77,10 @@ class UnitOdds:
         raised = self.destroyed.chance.share * self.replacement.sheet.price
         mended = self.fallen * self.replacement.wound_price
         return round((reformed + raised + mended) / COIN) * COIN
+
+    @property
+    def coins(self) -> int:
+        return self.cost // COIN
 
     @property
     def reforming_time(self) -> str:

@@ -1,18 +1,19 @@
 """A battle at one step, as one seat may know it, and what its units would cost to replace."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from battles.log import state_after
 from battles.models import Battle
 from battles.visibility import Seat
-from campaign.models import Campaign
 from rules.calendar import Span
 from rules.engine.codec import encode
 from rules.engine.play import Result
 from rules.engine.scene import Scene
 from rules.engine.simulation import Wait
 from rules.engine.workers import Job
-from rules.sheets import Mending, Reforming, Sheet
+from rules.registry import SYSTEMS
+from rules.replacement import Replacement
 
 # Never the battle's own seed, or odds would foretell its dice. One seed for every position
 # gives the same odds on every visit.
@@ -21,19 +22,12 @@ DAYS_A_MONTH = 30
 
 
 @dataclass(frozen=True)
-class Replacement:
-    sheet: Sheet  # What a destroyed unit takes.
-    reforming: Reforming  # What a broken one takes.
-    mending: Mending | None  # What the wounds of any other take.
-    wound_price: int
-
-
-@dataclass(frozen=True)
 class Position:
     scene: Scene
     result: Result | None
     replacements: dict[int, Replacement]  # By unit, and only for the seat's own armies.
     job: Job
+    units_break: bool  # Whether one can be lost without being destroyed.
 
 
 def position_at(battle: Battle, seat: Seat, step: int) -> Position:
@@ -41,24 +35,26 @@ def position_at(battle: Battle, seat: Seat, step: int) -> Position:
     state = seat.view(battle, whole)
     scene, pending = battle.rules.scene(state), battle.rules.pending(state)
     army_of = {token.unit: token.army for token in scene.tokens if token.army in seat.owns}
-    replacements = {
-        each.number: _replacement(each.sheet, battle.campaign)
-        for each in battle.combatants.filter(number__in=army_of)
-    }
+    replacements = _replacements(battle, army_of)
     waits = {unit: _wait(army_of[unit], each) for unit, each in replacements.items()}
+    system = SYSTEMS.get(battle.system_key)
     return Position(
         scene=scene,
         result=pending if isinstance(pending, Result) else None,
         replacements=replacements,
         job=Job(battle.system_key, encode(state), SEED, waits),
+        units_break=system is not None and system.customs.breaks,
     )
 
 
-def _replacement(sheet: Sheet, campaign: Campaign) -> Replacement:
-    rules, house_rules = campaign.system.units, campaign.house_rules
-    mending, repairs = rules.mending(sheet, house_rules), campaign.system.repairs
-    price = mending.price if mending else repairs.wound_price(sheet, house_rules) if repairs else 0
-    return Replacement(sheet, rules.reforming(sheet, house_rules), mending, price)
+def _replacements(battle: Battle, units: Iterable[int]) -> dict[int, Replacement]:
+    if not battle.has_campaigns_rules:
+        return {}  # Its prices are in another game's money.
+    campaign = battle.campaign
+    return {
+        each.number: Replacement.of(each.sheet, campaign.system, campaign.house_rules)
+        for each in battle.combatants.filter(number__in=units)
+    }
 
 
 def _wait(army: int, replacement: Replacement) -> Wait:

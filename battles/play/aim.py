@@ -63,6 +63,12 @@ class Aim:
         return encode([option.order for option in self.chosen])
 
     @property
+    def deed(self) -> str:
+        """The order as it reads after "Confirm". Initials, as in "AT launcher", stay capitals."""
+        words = self.tactic.label.split() if self.tactic else ["moves"]
+        return " ".join(word if word.isupper() else word.lower() for word in words)
+
+    @property
     def tactics(self) -> list[Link]:
         if not (self.card and self.tactic):
             return []

@@ -49,7 +49,13 @@ def show_battle(
     seat = seat_at(viewer, battle)
     may_undo = not why_cannot_undo(battle, viewer.user, seat)
     page = LivePage(
-        battle, battle.state(), battle.length, seat, selection or Selection(), may_undo, asking
+        battle,
+        battle.state(),
+        battle.length,
+        seat,
+        selection or Selection(),
+        may_undo=may_undo,
+        waiting_roll=asking,
     )
     template = "battles/play/update.html" if is_htmx(request) else "battles/play/battle.html"
     response = render(

@@ -31,6 +31,8 @@ def enlist_reinforcements(
 
     A practice battle takes designs only.
     """
+    if not battle.has_campaigns_rules:
+        raise Refusal(f"{battle} is fought by other rules, so this campaign's units cannot join.")
     designs = {design: count for design, count in designs.items() if count}
     if not (units or designs):
         raise Refusal("Choose at least one unit to bring in.")

@@ -122,7 +122,9 @@ def _check_entrants(
 def _raise_enemy(actor: Viewer, enemy: Enemy) -> tuple[Army, list[Unit]]:
     if actor.campaign.factions.filter(armies__name__iexact=enemy.name, armies__retired=False):
         an_army = actor.campaign.words.an_army
-        raise Refusal(f"There is already {an_army} called {enemy.name}. Pick it, or use a new name.")
+        raise Refusal(
+            f"There is already {an_army} called {enemy.name}. Pick it, or use a new name."
+        )
     faction = enemy.faction or faction_create(actor=actor, name=enemy.name, keeps_books=False)
     commander = CAPTAIN if actor.campaign.system.customs.has_characters else ""
     army = army_create(

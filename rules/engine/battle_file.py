@@ -14,6 +14,7 @@ from rules.json_bounds import JsonBounds
 from rules.questions import defaults
 from rules.refusal import Refusal
 from rules.registry import BATTLE_RULES, SYSTEMS
+from rules.replacement import Replacement
 from rules.sheets import Sheet
 
 KIND = "muster-battle"
@@ -138,9 +139,12 @@ def _check_sheet(system_key: str, sheet: Sheet) -> None:
     if system_key not in SYSTEMS:
         raise Refusal("This kind of battle has none.")
     system = SYSTEMS[system_key]
-    reforming = system.units.reforming(sheet, defaults(system.house_rules))
-    if min(sheet.price, sheet.training.months, sheet.training.days, reforming.price) < 0:
+    replacement = Replacement.of(sheet, system, defaults(system.house_rules))
+    prices = sheet.price, replacement.reforming.price, replacement.wound_price
+    if min(*prices, sheet.training.months, sheet.training.days) < 0:
         raise Refusal("A price or a training time is below zero.")
+    if replacement.mending and replacement.mending.most < 1:
+        raise Refusal("A unit has no size.")
 
 
 def _raw(value: object) -> Raw:

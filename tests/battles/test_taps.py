@@ -1,6 +1,7 @@
 """What tapping a unit or a square shows, before anything is confirmed."""
 
 import pytest
+from msgspec.structs import replace
 
 from rules.board import board_from_text
 from rules.tome.battle.orders import Act, Deed
@@ -92,3 +93,10 @@ def test_the_forecast_on_the_board_hides_no_token(gm, signed_in, battle):
     callout = page.aiming.callout
     assert (callout.x, callout.y) == (120, 0)  # On D1, past the enemy on C1.
     assert callout.scale == 0.71  # Ten squares, drawn as large as fourteen would be.
+
+
+@pytest.mark.parametrize(("label", "deed"), [("Dig In", "dig in"), ("AT Launcher", "AT launcher")])
+def test_the_button_that_confirms_keeps_initials(tap, label, deed):
+    aim = tap(unit=1, square="B1")
+    aim.tactic = replace(aim.tactic, label=label)
+    assert aim.deed == deed

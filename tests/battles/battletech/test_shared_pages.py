@@ -1,5 +1,6 @@
 """A BattleTech battle in the pages that every system shares."""
 
+import json
 import re
 from contextlib import suppress
 from random import Random
@@ -17,6 +18,7 @@ from battles.play.services import battle_undo
 from battles.practice.services import practice_branch, practice_create, practice_discard
 from battles.setup.entrants import Enemy, Entrant
 from battles.setup.services import battle_create
+from battles.tools.services import battle_reinforce
 from rules.battletech.battle.orders import Begin
 from rules.battletech.battle.rulings.orders import ChangeUnit, DealDamage
 from rules.battletech.record_sheet import Location
@@ -129,7 +131,39 @@ def test_the_odds_are_reckoned(client, mission, monkeypatch):
     monkeypatch.setattr(reckoning, "RUNS", 2)
     monkeypatch.setattr(reckoning, "POOL", Bench())
     cache.clear()
-    assert "of 2 runs" in words(sharpened(client, mission))
+    page = words(sharpened(client, mission))
+    assert "of 2 runs" in page
+    assert "broken" not in page.lower()  # No 'Mech ever is.
+
+
+def test_in_a_campaign_of_another_game_it_has_no_bill_and_no_reinforcements(
+    client, mission, signed_in, monkeypatch
+):
+    monkeypatch.setattr(reckoning, "RUNS", 2)
+    monkeypatch.setattr(reckoning, "POOL", Bench())
+    cache.clear()
+    other = seat(CampaignFactory(system_key="swrpg"))
+    copy = practice_create(actor=other, file=battle_file.read(export(client, mission).content))
+    page = words(sharpened(signed_in(other), copy))
+    assert ("Units lost" in page, "Cost to replace" in page) == (True, False)
+    with pytest.raises(Refusal, match="fought by other rules"):
+        battle_reinforce(
+            actor=other,
+            battle=copy,
+            revision=copy.revision,
+            force=copy.forces.first(),
+            units=[],
+            designs={DesignFactory(campaign=other.campaign, answers={}): 1},
+            near=None,
+        )
+
+
+def test_a_file_whose_sheet_cannot_be_priced_is_refused(client, mission):
+    document = json.loads(export(client, mission).content)
+    for sheet in document["sheets"].values():
+        sheet["profile"] = {}
+    with pytest.raises(Refusal, match="damaged in its unit sheets"):
+        battle_file.read(json.dumps(document).encode())
 
 
 def test_a_mutated_file_is_refused_or_its_pages_open(gm, client, mission, mech):

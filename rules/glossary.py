@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from textwrap import dedent
 
+from rules.words import mentions
+
 # What goes with a term without changing it: "Ranged (heavy)", "2 successes", "Owed 40 gp".
 ASIDE = re.compile(r" \([^()]*\)$")
 AMOUNT = re.compile(r"^\d+ | \S*\d.*")
@@ -18,8 +20,7 @@ class Term:
     spellings: tuple[str, ...] = ()  # Other ways in which pages write it.
 
     def mentions(self, words: str) -> bool:
-        text = " ".join((self.name, *self.spellings, self.meaning)).casefold()
-        return all(word in text for word in words.casefold().split())
+        return mentions(" ".join((self.name, *self.spellings, self.meaning)), words)
 
 
 def terms_from_text(text: str) -> list[Term]:

@@ -13,6 +13,12 @@ def listed(names: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(most)} {joiner} {last}" if most else last
 
 
+def mentions(text: str, search: str) -> bool:
+    """Whether the text holds every word, in any case. SQLite would not match "É" with "é"."""
+    folded = text.casefold()
+    return all(word in folded for word in search.casefold().split())
+
+
 def ordinal(number: int) -> str:
     if number % 100 in {11, 12, 13}:
         return f"{number}th"

@@ -8,6 +8,7 @@ from military.models import World
 from military.overviews.forms import Layout
 from military.overviews.lines import RegimentLine
 from military.overviews.tables import Column, Table
+from rules.words import mentions
 
 
 def _as_people_sort(name: str) -> str:
@@ -32,12 +33,11 @@ class RegimentRow:
 def regiment_table(
     lines: Iterable[RegimentLine], world: World, layout: Layout
 ) -> Table[RegimentLine]:
-    words = layout.words.casefold().split()
     matching = [
         line
         for line in lines
         if layout.state in {None, line.state.pk}
-        and all(word in f"{line.name} {line.state}".casefold() for word in words)
+        and mentions(f"{line.name} {line.state}", layout.words)
     ]
     return layout.table(matching, COLUMNS, world.unit_types)
 

@@ -46,7 +46,7 @@ def enlist(
     text, payment = f"A roster brought {counted(len(units), 'unit')} to {faction}", None
     if charged and plan.price:
         text += f" for {actor.campaign.money(plan.price)}"
-        price = actor.campaign.system.words.price.capitalize()
+        price = actor.campaign.words.price.capitalize()
         memo = Truncator(f"{price} for {abridged(units)}").chars(LedgerEntry.LONGEST_MEMO)
         payment = ledger_post(
             actor=actor, faction=faction, kind=LedgerEntry.Kind.LEVY, amount=-plan.price, memo=memo

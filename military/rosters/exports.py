@@ -12,6 +12,7 @@ from rules.rosters.export import Layout, Listed
 from rules.rosters.writing import Cell, Rows, coins
 from units.designs.selectors import parts_of
 from units.models import Unit
+from units.training.courses import trained_until
 from units.visibility import visible_units
 
 
@@ -23,7 +24,7 @@ def muster_id(unit: Unit) -> str:
 def listed(unit: Unit, campaign: Campaign, *, with_design: bool = True) -> Listed:
     in_training = unit.status == Unit.Status.TRAINING
     serving = Status.PART_TRAINED if in_training else Status.TRAINED
-    reached = campaign.today if unit.paused_day is None else unit.paused_day
+    reached = trained_until(unit, campaign.today)
     return Listed(
         muster_id=muster_id(unit),
         name=unit.name,

@@ -104,7 +104,7 @@ def plan_import(campaign: Campaign, roster: Roster, default_faction: str) -> Imp
     for row in roster.rows:
         try:
             if row.number not in found:
-                check_wounds(row.wounds, row.sheet, row.status, campaign.system.words)
+                check_wounds(row.wounds, row.sheet, row.status, campaign.words)
                 faction = places.faction(row.faction or default_faction)
                 answers, sheet = row.pattern or (row.design, row.sheet)
                 if roster.is_exported:

@@ -25,6 +25,7 @@ from rules.refusal import Refusal
 from rules.rosters.roster import Roster
 from units.models import Design, Unit
 from units.recruits.overrides import unit_override, unit_refit
+from units.training.courses import trained_until
 
 REASON = "Edited in a roster."
 
@@ -124,7 +125,7 @@ def _amend(actor: Viewer, edit: Edit, design: Design | None) -> None:
     elif edit.status or edit.days_left is not None:
         status = Unit.Status.TRAINING if edit.days_left else Unit.Status.READY
     if edit.name or status or edit.wounds is not None:
-        reached = actor.campaign.today if unit.paused_day is None else unit.paused_day
+        reached = trained_until(unit, actor.campaign.today)
         unit_override(
             actor=actor,
             unit=unit,

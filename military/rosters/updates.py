@@ -108,7 +108,7 @@ class Comparison:
             edit.changes.append("how its figures are worked out")
 
     def _compare_standing(self, edit: Edit, now: Listed) -> None:
-        row, columns, words = edit.row, self._columns, self._campaign.system.words
+        row, columns, words = edit.row, self._columns, self._campaign.words
         status = row.status if "status" in columns else now.status
         if status is not now.status:
             edit.status = status

@@ -26,7 +26,7 @@ LIMITS = f"{MOST_BYTES // 1_000_000} MB, {MOST_ROWS:,} rows and {MOST_UNITS:,} u
 def roster_upload(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
     if form.is_valid():
-        options = OptionsForm({"text": form.source.text}, viewer.campaign.system.words)
+        options = OptionsForm({"text": form.source.text}, viewer.campaign.words)
         return _page(request, options, _preview(viewer, options, form.source.warnings))
     return render(request, "military/rosters/upload.html", {"form": form, "limits": LIMITS})
 
@@ -35,7 +35,7 @@ def roster_upload(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def roster_preview(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if request.method != "POST":
         return redirect("roster-import", viewer.campaign.pk)
-    options = OptionsForm(request.POST, viewer.campaign.system.words)
+    options = OptionsForm(request.POST, viewer.campaign.words)
     preview = _preview(viewer, options)
     if "import" in request.POST and options.is_valid() and preview and preview.is_ready():
         with refusals_shown_on(options):

@@ -17,6 +17,7 @@ from units.corrections.reckoning import Difference, Reckoner, Reckoning
 from units.designs.selectors import parts_of, sheet_for
 from units.models import Design, Unit
 from units.recruits.selectors import all_figures
+from units.training.courses import trained_until
 
 UNPAID = {Way.TREASURY: "", Way.ARREARS: ", still owed", Way.WRITTEN_OFF: ", never paid"}
 
@@ -161,8 +162,8 @@ def status_after(reckoning: Reckoning, today: int) -> str:
     unit = reckoning.unit
     if not unit.is_serving or reckoning.ready_day == unit.ready_day:
         return unit.status
-    trained_until = today if unit.paused_day is None else unit.paused_day
-    return Unit.Status.TRAINING if reckoning.ready_day > trained_until else Unit.Status.READY
+    reached = trained_until(unit, today)
+    return Unit.Status.TRAINING if reckoning.ready_day > reached else Unit.Status.READY
 
 
 def _given(answers: Answers) -> dict[str, object]:

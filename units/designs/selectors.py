@@ -9,6 +9,7 @@ from rules.parts import part_reading
 from rules.questions import Answer, Answers
 from rules.refusal import Refusal
 from rules.sheets import Part, PartKind, Sheet
+from rules.words import mentions
 from units.models import CustomPart, Design, Unit
 
 
@@ -65,13 +66,10 @@ def worked_designs(designs: Iterable[Design], campaign: Campaign) -> list[Worked
 
 
 def named_like(designs: QuerySet[Design], search: str) -> QuerySet[Design]:
-    """Those whose name holds every word. SQLite would not match "É" with "é"."""
-    if not (words := search.casefold().split()):
+    if not search:
         return designs
     names = designs.values_list("pk", "name")
-    return designs.filter(
-        pk__in=[pk for pk, name in names if all(word in name.casefold() for word in words)]
-    )
+    return designs.filter(pk__in=[pk for pk, name in names if mentions(name, search)])
 
 
 def missing_starters(campaign: Campaign) -> dict[str, Answers]:

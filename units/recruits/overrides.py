@@ -11,7 +11,7 @@ from units.designs.selectors import sheet_for
 from units.models import Unit
 from units.records.services import deed_tell
 from units.recruits.selectors import all_figures
-from units.recruits.services import check_out_of_battle
+from units.recruits.services import check_harm_may_change, check_out_of_battle
 from units.recruits.statuses import shown_status, status_to_store
 from units.repairs.condition import square
 from units.repairs.crews import recrew
@@ -85,9 +85,7 @@ def crew_change(*, actor: Viewer, unit: Unit, answers: Answers, reason: str = ""
 
 
 def _set_strength(unit: Unit, strength: int, campaign: Campaign) -> None:
-    check_out_of_battle(unit, "heal or be hurt")
-    if unit.repair_day is not None:
-        raise Refusal(f"{unit} is under repair. Finish or cancel the repairs first.")
+    check_harm_may_change(unit)
     gauge, toughness = campaign.words.gauge, unit.sheet.toughness
     wounds, most = toughness - strength, gauge.most(toughness)
     if not 0 <= wounds <= most:

@@ -207,6 +207,12 @@ def unit_disband(*, actor: Viewer, unit: Unit, reason: str = "") -> None:
     deed_tell(actor=actor, unit=unit, text=f"{unit} was disbanded.", reason=reason)
 
 
+def check_harm_may_change(unit: Unit) -> None:
+    check_out_of_battle(unit, "heal or be hurt")
+    if unit.repair_day is not None:
+        raise Refusal(f"{unit} is under repair. Finish or cancel the repairs first.")
+
+
 def check_out_of_battle(unit: Unit, deed: str) -> None:
     check_none_in_battle([unit], deed)
 

@@ -9,6 +9,7 @@ from rules.words import counted
 from units.models import Unit
 from units.recruits.selectors import fielded, is_stood_down
 from units.repairs.condition import why_unfit
+from units.training.courses import trained_until
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Standing:
 def standing_of(unit: Unit, campaign: Campaign) -> Standing:
     if unit.status == Unit.Status.TRAINING:
         whole = max(unit.ready_day - unit.training_day, 1)
-        reached = campaign.today if unit.paused_day is None else unit.paused_day
+        reached = trained_until(unit, campaign.today)
         done = min(max(reached - unit.training_day, 0), whole)
         left = _time_left(unit, campaign, reached)
         chip = (

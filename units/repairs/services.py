@@ -13,7 +13,7 @@ from rules.questions import Answers
 from rules.refusal import Refusal
 from units.models import Repair, Unit
 from units.records.services import deed_tell
-from units.recruits.services import check_out_of_battle
+from units.recruits.services import check_harm_may_change
 from units.repairs.condition import square
 from units.repairs.crews import recrew
 from units.repairs.selectors import quote_for, repair_in_hand, repair_rules, why_cannot_repair
@@ -87,9 +87,7 @@ def repair_finish(*, actor: Viewer, unit: Unit) -> None:
 def damage_mark(*, actor: Viewer, unit: Unit, answers: Answers, reason: str = "") -> None:
     campaign, rules = actor.campaign, repair_rules(actor.campaign)
     _take(actor, unit)
-    check_out_of_battle(unit, "heal or be hurt")
-    if unit.repair_day is not None:
-        raise Refusal(f"{unit} is under repair. Finish or cancel the repairs first.")
+    check_harm_may_change(unit)
     condition = rules.marked(unit.sheet, answers)
     if unit.is_serving and rules.is_beyond_repair(unit.sheet, condition):
         raise Refusal(f"That would put {unit} beyond repair. Change its status to Destroyed first.")

@@ -41,6 +41,11 @@ def courses_begin(
     deeds_write(entry, units, f"{deed} by {units[0].faction} {price}.")
 
 
+def trained_until(unit: Unit, today: int) -> int:
+    """The day that its training has reached, which stands still while it is paused."""
+    return today if unit.paused_day is None else unit.paused_day
+
+
 def latest_course(unit: Unit) -> Course | None:
     return unit.courses.filter(entry__voided=False).last()
 

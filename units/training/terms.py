@@ -7,7 +7,7 @@ from campaign.models import Campaign, Faction
 from rules.words import counted
 from units.corrections.books import books_of
 from units.models import Course, Unit
-from units.training.courses import latest_course
+from units.training.courses import latest_course, trained_until
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Offer:
 
 
 def days_left(unit: Unit, today: int) -> int:
-    return max(unit.ready_day - (today if unit.paused_day is None else unit.paused_day), 0)
+    return max(unit.ready_day - trained_until(unit, today), 0)
 
 
 def payer_of(unit: Unit) -> Faction:

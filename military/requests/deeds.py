@@ -45,6 +45,9 @@ class Deed(ABC):
         """Whether the GM must be asked even where players manage their factions."""
         return False
 
+    def check_not_asked(self) -> None:  # noqa: B027 (most deeds can be asked for twice)
+        """Raise `Refusal` if a request that is waiting leaves no room for this one."""
+
     def _check_affords(self, cost: int) -> None:
         held, money = balance(self.faction), self.campaign.money
         if cost and cost > held:

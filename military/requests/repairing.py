@@ -30,6 +30,13 @@ class Mend(UnitDeed):
         if not self.may_borrow:
             self._check_affords(price)
 
+    def check_not_asked(self) -> None:
+        waiting = self.faction.requests.filter(
+            kind=Request.Kind.REPAIR, status=Request.Status.PENDING, units__in=self.units
+        )
+        if asked := waiting.first():
+            raise Refusal(f"The request to {asked.wording} is still waiting. Withdraw it first.")
+
     def as_request(self) -> Request:
         asked = Request(kind=Request.Kind.REPAIR, wording=f"repair {abridged(self.units)}")
         asked.jobs, asked.cost = list(self.keys or ()), self.quoted or 0

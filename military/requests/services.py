@@ -22,6 +22,7 @@ def deed_submit(*, actor: Viewer, deed: Deed, note: str = "") -> Request | None:
     if not (must_ask(actor) or deed.needs_leave()):
         deed.do(actor)
         return None
+    deed.check_not_asked()
     if faction.requests.filter(status=Request.Status.PENDING).count() >= MOST_PENDING:
         raise Refusal(f"{faction} has {MOST_PENDING} requests waiting. Withdraw one first.")
     asked = deed.as_request()

@@ -12,6 +12,7 @@ from campaign.visibility import known_factions
 from military.models import Army
 from military.roll.lines import Line, lines_of
 from military.visibility import visible_armies
+from rules.words import mentions
 from units.models import Design, Unit
 from units.visibility import revealed_units, visible_designs, visible_units
 
@@ -83,11 +84,8 @@ def _narrowed(
 
 
 def _searched(lines: list[Line], search: str) -> list[Line]:
-    """The lines that hold every word. SQLite would not match "É" with "é"."""
-    words = search.casefold().split()
+    def text_of(line: Line) -> str:
+        traits = " ".join(line.sheet.tags)
+        return f"{line.name} {line.faction} {line.army or ''} {traits} {line.public_note}"
 
-    def holds_them(line: Line) -> bool:
-        text = f"{line.name} {line.faction} {line.army or ''} {line.public_note}".casefold()
-        return all(word in text for word in words)
-
-    return list(filter(holds_them, lines)) if words else lines
+    return [line for line in lines if mentions(text_of(line), search)] if search else lines

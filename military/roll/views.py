@@ -92,10 +92,12 @@ def units_bulk(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @gm_view
 @vary_on_headers("HX-Request")
 def unit_row(request: HttpRequest, viewer: Viewer, unit_id: int) -> HttpResponse:
-    """One row of the roster, with the cell that `?edit=` names open for editing."""
+    """One row of the roster, with the cell that `?edit=` names open for editing.
+
+    Without htmx the cell's form is a page of its own.
+    """
     units = visible_units(viewer).filter(pk=unit_id)
     unit = get_object_or_404(units)
-    roster = reverse("unit-list", args=[viewer.campaign.pk], query={"faction": unit.faction_id})
 
     def row(**context: object) -> HttpResponse:
         [(line, saved)] = with_units(lines_of(units, viewer))
@@ -103,15 +105,15 @@ def unit_row(request: HttpRequest, viewer: Viewer, unit_id: int) -> HttpResponse
 
     cell = request.GET.get("edit")
     if cell is None:
-        return row() if is_htmx(request) else redirect(roster)
+        return row() if is_htmx(request) else redirect(unit)
     if cell not in CELL_FORMS:
         raise Http404
     form = CELL_FORMS[cell](request.POST or None, viewer=viewer, unit=unit)
     if form.is_valid():
         with refusals_shown_on(form):
             form.save()
-            return trigger_client_event(row(), "edited") if is_htmx(request) else redirect(roster)
+            return trigger_client_event(row(), "edited") if is_htmx(request) else redirect(unit)
     if is_htmx(request):
         return row(form=form, editing=cell)
-    context = {"form": form, "title": str(unit), "submit": "Save", "cancel_url": roster}
-    return render(request, "form_page.html", context)
+    context = {"form": form, "title": str(unit), "submit": "Save"}
+    return render(request, "form_page.html", context | {"cancel_url": unit.get_absolute_url()})

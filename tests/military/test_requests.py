@@ -1,3 +1,7 @@
+import html
+import re
+from urllib.parse import urljoin
+
 import pytest
 from django.urls import reverse
 
@@ -220,3 +224,14 @@ def test_more_units_take_no_more_queries(campaign, player, vael, signed_in):
         ]
 
     assert queries(1) == queries(8)
+
+
+def test_the_army_that_a_player_starts_from_is_filled_in(player, vael, pikes, signed_in):
+    client, army = signed_in(player), ArmyFactory(faction=vael)
+    choice = reverse("request-create", args=[vael.campaign_id])
+    page = client.get(choice, {"army": army.pk}).text
+
+    links = [html.unescape(link) for link in re.findall('"stretched-link" href="(.*?)"', page)]
+
+    recruit, move, *_ = (client.get(urljoin(choice, link)).context["form"] for link in links)
+    assert recruit["army"].value() == move["army"].value() == str(army.pk)

@@ -62,7 +62,7 @@ def test_each_figure_on_show_is_explained(client, roster, foreign, vael):
 
 def test_it_filters_and_searches(client, roster, vael, horde):
     army = ArmyFactory(faction=vael, name="Vanguard")
-    guard = UnitFactory(faction=vael, name="Élite Guard", army=army)
+    guard = UnitFactory(faction=vael, name="Élite Guard", army=army, answers={"race": "dwarf"})
     UnitFactory(faction=horde, name="Wolves", wounds=1, public_note="Held the ford")
 
     for asked in [
@@ -70,6 +70,7 @@ def test_it_filters_and_searches(client, roster, vael, horde):
         {"army": army.pk},
         {"design": guard.design_id},
         {"q": "vanguard éLITE"},
+        {"q": "dwarf"},
     ]:
         assert names(client.get(roster, asked)) == ["Élite Guard"]
     for asked in [{"army": "none"}, {"status": "wounded"}, {"q": "ford"}]:

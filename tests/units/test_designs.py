@@ -39,9 +39,10 @@ def own(gm, kind, name, **answers):
 
 
 def test_the_designer_saves_a_design(gm, client):
-    client.post(at("design-create", gm), FORM | {"name": "Pikes", "open_to_players": "on"})
+    reply = client.post(at("design-create", gm), FORM | {"name": "Pikes", "open_to_players": "on"})
 
     design = Design.objects.get()
+    assert reply.url == at("design-detail", gm, design.pk)
     assert (design.name, design.open_to_players) == ("Pikes", True)
     assert sheet_of(design).price == 60_00
 

@@ -56,7 +56,7 @@ def design_create(request: HttpRequest, viewer: Viewer) -> HttpResponse:
                 open_to_players=form.cleaned_data["open_to_players"],
             )
             messages.success(request, f"{design} is ready to recruit.")
-            return redirect("design-list", viewer.campaign.pk)
+            return redirect("design-detail", viewer.campaign.pk, design.pk)
     return render(request, "units/designs/design.html", {"form": form})
 
 
@@ -74,7 +74,7 @@ def design_edit(request: HttpRequest, viewer: Viewer, design_id: int) -> HttpRes
                 open_to_players=form.cleaned_data["open_to_players"],
             )
             messages.success(request, f"{design} is saved.")
-            return redirect("design-list", viewer.campaign.pk)
+            return redirect("design-detail", viewer.campaign.pk, design.pk)
     return render(request, "units/designs/design.html", {"form": form, "design": design})
 
 

@@ -110,6 +110,16 @@ def test_a_player_asks_and_the_gm_approves(gm, player, vael, mauled, signed_in):
     assert fresh(mauled).repair_day == gm.campaign.today + 5
 
 
+def test_a_mech_is_in_one_request_for_repairs_at_a_time(player, lance, mauled, signed_in):
+    client = signed_in(player)
+    client.post(url("unit-repair", mauled), {"jobs": ["new-LA"]})
+
+    again = client.post(url("army-repair", lance), {"quoted": BILL})
+
+    assert "The request to repair Old Faithful is still waiting" in again.text
+    assert Request.objects.count() == 1
+
+
 def test_a_player_who_manages_cannot_borrow(rival, horde, signed_in):
     Campaign.objects.update(players_manage=True)
     unit = mech_of(horde, MAULED)

@@ -17,7 +17,9 @@ def test_the_pages_of_forces_call_an_army_a_lance(
     mech_of(vael, name="Spare")
     client = signed_in(request.getfixturevalue(person))
 
-    pages = dict(pages_of(client, campaign.get_absolute_url(), FORCES, within=(*FORCES, "rosters/")))
+    pages = dict(
+        pages_of(client, campaign.get_absolute_url(), FORCES, within=(*FORCES, "rosters/"))
+    )
 
     plain = {at: MEANING.sub("", page) for at, page in pages.items()}
     assert said_on(plain, ARMY) == {}

@@ -1,6 +1,7 @@
 from typing import Any, ClassVar
 
 from django import forms
+from django.db.models import Case, When
 
 from campaign.forms import MoneyField, NameField, SeveralOf
 from campaign.models import Faction
@@ -48,8 +49,11 @@ class DeedForm(forms.Form):
     def _units_field(self, *, required: bool = True) -> SeveralOf:
         units = visible_units(self.viewer).filter(faction=self.faction, status__in=Unit.SERVING)
         free = units.filter(in_battle=False).select_related("posting__army")
+        # One that is ticked from the start must be in sight.
+        asked = self.initial.get("units", ())
+        ticked = [pk for pk in free.values_list("pk", flat=True) if str(pk) in asked]
         return SeveralOf(
-            free,
+            free.order_by(Case(When(pk__in=ticked, then=0), default=1), "pk"),
             label_of=self._unit_label,
             required=required,
             widget=forms.CheckboxSelectMultiple,

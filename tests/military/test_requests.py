@@ -235,3 +235,16 @@ def test_the_army_that_a_player_starts_from_is_filled_in(player, vael, pikes, si
 
     recruit, move, *_ = (client.get(urljoin(choice, link)).context["form"] for link in links)
     assert recruit["army"].value() == move["army"].value() == str(army.pk)
+
+
+def test_the_unit_that_a_player_starts_from_heads_the_list(player, vael, signed_in):
+    first, second = UnitFactory.create_batch(2, faction=vael)
+    address = reverse("request-create", args=[vael.campaign_id])
+
+    page = signed_in(player).get(address, {"kind": "move", "units": [second.pk, "junk"]})
+
+    boxes = [box.data for box in page.context["form"]["units"]]
+    assert [(box["value"], box["selected"]) for box in boxes] == [
+        (second.pk, True),
+        (first.pk, False),
+    ]

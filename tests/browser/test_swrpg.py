@@ -85,7 +85,7 @@ def recruit_and_train(gm):
     expect(rangers).to_contain_text("Ready")
     rangers.get_by_role("checkbox").check()
     gm.page.get_by_label("Move ticked units to").select_option(label="First Corps")
-    gm.page.locator("#results").get_by_role("button", name="Move").click()
+    gm.page.locator("#bulk").get_by_role("button", name="Move").click()
     expect(rangers).to_contain_text("First Corps")
 
 

@@ -108,7 +108,7 @@ def form_army(gm, name, faction, *, rating, units):
     for box in roster.get_by_role("checkbox", name=re.compile(units)).all():
         box.check()
     roster.get_by_label("Move ticked units to").select_option(label=name)
-    roster.get_by_role("button", name="Move").click()
+    roster.locator("#bulk").get_by_role("button", name="Move").click()
 
 
 def fight_to_a_rout(gm):

@@ -31,7 +31,8 @@ def troops(square, figures=(3, 3, 3), *effects, vehicle=False, losses=0, hidden=
     size, quality, armament = figures
     knacks = [Knack(TALENTS[key], more.pop(key)) for key in list(more) if key in TALENTS]
     if effects:
-        knacks.append(Knack(Talent(key="own", name="Own", effects=effects), 2))
+        own = Talent(key="own", name="Own", description="The GM's idea.", effects=effects)
+        knacks.append(Knack(own, 2))
     droid = any(knack.talent.key == "droid" for knack in knacks)
     usual = {
         "kind": UnitKind.VEHICLE if vehicle else UnitKind.INFANTRY,

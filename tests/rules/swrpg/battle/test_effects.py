@@ -162,6 +162,11 @@ def test_carry_counts_passengers():
     assert [token.square for token in battle.scene(state).tokens[1:3]] == [at("E7"), at("E5")]
 
 
+def test_the_card_explains_the_talents_that_no_glossary_has():
+    state = gifted(Effect(hook=Hook.BOOSTS), fast=1)
+    assert battle.card(state, 1).meanings == {"Own": "The GM's idea."}
+
+
 def test_a_note_is_on_the_card():
     state = gifted(Effect(hook=Hook.NOTE, text="Can swim."))
     assert "Own: Can swim." in battle.card(state, 1).notes

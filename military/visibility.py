@@ -3,6 +3,7 @@
 from django.db.models import Q, QuerySet
 
 from campaign.viewer import Viewer
+from campaign.visibility import visible_chronicle
 from military.models import Army, Battlefield, Character, Regiment, Request, ScoutReport, State
 
 
@@ -46,4 +47,6 @@ def visible_battlefields(viewer: Viewer) -> QuerySet[Battlefield]:
     marks = Battlefield.objects.filter(world__campaign=viewer.campaign)
     if viewer.is_gm:
         return marks
-    return marks.filter(Q(public=True) | Q(states__in=own_states(viewer))).distinct()
+    # A faction with no state fought there if its chronicle tells of the battle.
+    told = Q(battle_number__in=visible_chronicle(viewer).values("battle_number"))
+    return marks.filter(Q(public=True) | Q(states__in=own_states(viewer)) | told).distinct()

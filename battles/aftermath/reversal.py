@@ -6,7 +6,7 @@ from django.db import transaction
 
 from battles.aftermath.reversal_plan import ReversalPlan
 from battles.aftermath.tracing import TRACED
-from battles.clashes.results import clash_reverse
+from battles.clashes.reversal import clash_reverse
 from battles.models import Battle, CharacterChange, Homecoming, Settlement
 from campaign.chronicle.services import chronicle_write
 from campaign.ledger.selectors import last_word_on

@@ -7,7 +7,8 @@ from functools import cached_property
 from django.db.models import Q
 
 from battles.aftermath.tracing import army_of
-from battles.clashes.results import clash_obstacles, clash_of
+from battles.clashes.results import clash_of
+from battles.clashes.reversal import clash_obstacles
 from battles.models import Battle, CharacterChange, Combatant, Force, Homecoming, Settlement
 from campaign.ledger.selectors import cancelled_entries
 from campaign.models import Campaign, Faction, Invitation, LedgerEntry

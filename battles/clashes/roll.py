@@ -1,6 +1,6 @@
 """The rows that every clash has, however it is fought."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from battles.clashes.sides import Leader, Sides, place_of
@@ -11,8 +11,7 @@ from battles.setup.entrants import Entrant
 from battles.setup.fields import Runner
 from battles.setup.roll import MusterRoll
 from campaign.viewer import Viewer
-from military.marches.services import meetings_close
-from military.models import Army, Regiment, State, World
+from military.models import Regiment, State, World
 from rules.engine.codec import encode
 from rules.engine.setup import Setup
 from rules.refusal import Refusal
@@ -67,7 +66,7 @@ class ClashRoll(MusterRoll):
         self.save()
         self.clash.save()
         Contingent.objects.bulk_create(self.contingents.values())
-        engage(self.sides.regiments, self.sides.armies)
+        regiments_engage(self.sides.regiments)
         return self.battle
 
 
@@ -82,6 +81,9 @@ def contingent_for(clash: Clash, force: Force, regiment: Regiment, number: int) 
     )
 
 
-def engage(regiments: Sequence[Regiment], armies: Sequence[Army] = ()) -> None:
+def regiments_engage(regiments: Iterable[Regiment]) -> None:
     Regiment.objects.filter(pk__in=[each.pk for each in regiments]).update(in_battle=True)
-    meetings_close(regiments=regiments, armies=armies)
+
+
+def regiments_release(battle: Battle) -> None:
+    Regiment.objects.filter(contingents__clash__battle=battle).update(in_battle=False)

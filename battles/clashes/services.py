@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.db import transaction
 from msgspec.structs import replace
 
-from battles.clashes.roll import ClashRoll, Terms, contingent_for, engage
+from battles.clashes.roll import ClashRoll, Terms, contingent_for, regiments_engage
 from battles.clashes.sides import DEFENDERS, Sides, afresh, entrant_for
 from battles.models import Battle, Clash, Contingent, Force
 from battles.models.clashes import REGIMENT_RULES
@@ -83,7 +83,7 @@ def clash_join(
         sitting.give(Intervene(_army_setup(force, regiment.state, (arrival,))))
         force.save()
     contingent.save()
-    engage([regiment])
+    regiments_engage([regiment])
     sitting.close()
 
 

@@ -1,6 +1,6 @@
 """What a campaign has to make a mission from."""
 
-from django.db.models import OuterRef, Subquery
+from django.db.models import F, OuterRef, Subquery
 from django.http import Http404
 
 from battles.maps.selectors import maps_of
@@ -39,7 +39,7 @@ def ready_armies(viewer: Viewer) -> dict[Army, int]:
         .filter(retired=False)
         .select_related("faction")
         .alias(last_battle=Subquery(fought.values("battle__number")[:1]))
-        .order_by("-faction__keeps_books", "-last_battle", "pk")
+        .order_by("-faction__keeps_books", F("last_battle").desc(nulls_last=True), "pk")
     )
     fit = fit_listed(viewer.campaign, armies, practice=False)
     return {army: len(fit[army.pk]) for army in armies if fit[army.pk]}

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from django.db import transaction
 
-from battles.clashes.results import regiments_release
+from battles.clashes.roll import regiments_release
 from battles.models import Battle, new_secret
 from battles.numbering import take_battle_number
 from battles.play.sitting import record_state

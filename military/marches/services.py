@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from django.db import transaction
 from django.db.models import Q
@@ -55,14 +55,19 @@ def march_halt(
         record(actor, text, tell=owner.faction if owner else None)
 
 
-@transaction.atomic
-def meetings_close(*, regiments: Iterable[Regiment] = (), armies: Iterable[Army] = ()) -> None:
-    """These have come to battle, which also ends their marches. The caller holds the lock."""
-    regiments, armies = list(regiments), list(armies)
+def marches_end_in_battle(
+    *, regiments: Collection[Regiment], armies: Collection[Army], day: int
+) -> None:
+    """End the marches and meetings that led to that day's battle. The caller holds the lock.
+
+    Until its aftermath they only wait, so a battle that is called off leaves them as they were.
+    """
     own = Q(regiment__in=regiments) | Q(army__in=armies)
-    meetings = Meeting.objects.filter(own | Q(foe_regiment__in=regiments) | Q(foe_army__in=armies))
-    meetings.filter(outcome=Meeting.Outcome.OPEN).update(outcome=Meeting.Outcome.FOUGHT)
-    March.objects.filter(own, status=March.Status.MARCHING).update(status=March.Status.HALTED)
+    foe = Q(foe_regiment__in=regiments) | Q(foe_army__in=armies)
+    meetings = Meeting.objects.filter(own | foe, day__lte=day, outcome=Meeting.Outcome.OPEN)
+    meetings.update(outcome=Meeting.Outcome.FOUGHT)
+    marches = March.objects.filter(own, day__lte=day, status=March.Status.MARCHING)
+    marches.update(status=March.Status.HALTED)
 
 
 @transaction.atomic

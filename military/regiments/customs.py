@@ -15,6 +15,12 @@ def next_number(state: State) -> int:
     return last + 1
 
 
+def number_on_return(regiment: Regiment) -> int:
+    """A retired regiment's own, unless a raising has since given that away."""
+    taken = regiment.state.regiments.filter(retired=False, number=regiment.number).exists()
+    return next_number(regiment.state) if taken else regiment.number
+
+
 def customary_name(world: World, regiment: Regiment) -> str:
     seniors = regiment.state.regiments.filter(
         retired=False, naval=regiment.naval, number__lt=regiment.number

@@ -8,7 +8,7 @@ from django.db import transaction
 from campaign.viewer import Viewer
 from military.marches.services import march_halt
 from military.models import Regiment, State
-from military.regiments.customs import customary_name, customary_note, next_number
+from military.regiments.customs import customary_name, customary_note, next_number, number_on_return
 from military.regiments.guards import check_ours, claim, reread
 from military.visibility import own_regiments
 from military.worlds.guards import lock_as_gm, record
@@ -146,8 +146,7 @@ def regiment_restore(*, actor: Viewer, regiment: Regiment) -> None:
     reread(actor, regiment)
     if not regiment.restorable:
         raise Refusal(f"{regiment} was not removed by hand, so it cannot be restored here.")
-    if regiment.state.regiments.filter(retired=False, number=regiment.number).exists():
-        regiment.number = next_number(regiment.state)  # A raising has since given its number away.
+    regiment.number = number_on_return(regiment)
     regiment.retired = regiment.restorable = False
     regiment.save()
     record(actor, f"{regiment} of {regiment.state} was restored.", tell=regiment.state.faction)

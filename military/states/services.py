@@ -43,6 +43,8 @@ def state_update(
     world = world_to_change(actor)
     states = {each.number: each for each in world.states.all()}
     state, before = states[state.number], world.states.get(pk=state.pk)
+    if faction != before.faction:
+        _check_may_change_hands(before)
     if full_name == before.full_name:
         full_name = full_name.replace(before.name, name)
     state.name, state.full_name, state.colour = name, full_name or name, colour.lower()
@@ -71,9 +73,19 @@ def state_make_faction(*, actor: Viewer, state: State) -> Faction:
     state = world_to_change(actor).states.get(pk=state.pk)
     if state.faction:
         raise Refusal(f"{state} is already played by {state.faction}.")
+    _check_may_change_hands(state)
     state.faction = faction_create(actor=actor, name=state.name, colour=state.colour)
     state.save(update_fields=["faction"])
     return state.faction
+
+
+def _check_may_change_hands(state: State) -> None:
+    """A battle's seats go to the factions that began it."""
+    if fighting := state.regiments.filter(in_battle=True).first():
+        raise Refusal(
+            f"{state} cannot change hands while {fighting} is in a battle. "
+            "Finish that or call it off first."
+        )
 
 
 def _check(actor: Viewer, state: State) -> None:

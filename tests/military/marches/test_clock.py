@@ -6,7 +6,7 @@ from campaign.models import LedgerEntry
 from military.armies.reorganising import army_merge, army_split
 from military.armies.services import army_disband
 from military.marches.selectors import open_meetings, visible_marches
-from military.marches.services import march_halt, meeting_pass, meetings_close, speeds_set
+from military.marches.services import march_halt, marches_end_in_battle, meeting_pass, speeds_set
 from military.models import Regiment
 from military.models.marches import Camp
 from rules.refusal import Refusal
@@ -92,7 +92,7 @@ def test_an_army_meets_the_enemies_of_its_factions_state(gm, host, foe, order):
     assert [str(offer) for offer in open_meetings(gm)] == [
         "The Host of Vael has met Hidden Pikes of Brenn."
     ]
-    meetings_close(regiments=[foe], armies=[host])
+    marches_end_in_battle(regiments=[foe], armies=[host], day=gm.campaign.today)
     assert not open_meetings(gm)
     assert not visible_marches(gm)
 

@@ -20,9 +20,9 @@ from military.fates.services import unit_settle
 from rules.engine.play import Result
 from rules.refusal import Refusal
 from rules.words import listed
+from units.engagements.services import units_return
 from units.models import Unit
 from units.names import abridged
-from units.recruits.services import units_return
 
 
 @transaction.atomic

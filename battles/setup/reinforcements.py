@@ -14,9 +14,10 @@ from military.models import Posting
 from rules.engine.limits import check_unit_count
 from rules.engine.setup import UnitSetup
 from rules.refusal import Refusal
+from units.engagements.services import units_engage, units_release
 from units.models import Design, Unit
 from units.names import abridged
-from units.recruits.services import units_engage, units_recruit, units_release
+from units.recruits.services import units_recruit
 
 
 def enlist_reinforcements(

@@ -15,9 +15,9 @@ from rules.board import Square
 from rules.engine.setup import ArmySetup, CharacterSetup, UnitSetup
 from rules.words import ordinal
 from units.designs.selectors import sheet_for
+from units.engagements.services import units_engage
 from units.models import Design, Unit
 from units.recruits.selectors import fielded
-from units.recruits.services import units_engage
 
 CAPTAIN = "Its captain"
 

@@ -25,8 +25,9 @@ from rules.engine.limits import check_board_size, check_unit_count
 from rules.engine.setup import ArmySetup, Setup
 from rules.questions import Answers
 from rules.refusal import Refusal
+from units.engagements.services import units_release
 from units.models import Unit
-from units.recruits.services import units_recruit, units_release
+from units.recruits.services import units_recruit
 
 
 @transaction.atomic

@@ -55,7 +55,7 @@ class SeatForm(RoleForm):
         self.fields["factions"] = SeveralOf(
             known_factions(viewer),
             label="A player's factions",
-            help_text="A player sees the units, armies and treasury of each faction that you tick.",
+            help_text="A player sees the forces and treasury of each faction that you tick.",
             required=False,
             widget=forms.CheckboxSelectMultiple,
         )

@@ -9,9 +9,10 @@ from campaign.viewer import Viewer
 from military.marches.camps import camp_clear
 from military.models import Army, Character, Posting
 from rules.refusal import Refusal
+from units.engagements.guards import check_none_in_battle
 from units.models import Unit
 from units.names import abridged
-from units.recruits.services import check_none_in_battle, units_recruit
+from units.recruits.services import units_recruit
 
 
 @transaction.atomic

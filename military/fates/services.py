@@ -12,10 +12,11 @@ from military.models import Army, Posting
 from rules.calendar import Span
 from rules.refusal import Refusal
 from rules.sheets import Reforming
+from units.engagements.guards import check_out_of_battle
 from units.models import Unit
 from units.names import free_names
 from units.records.services import deed_tell
-from units.recruits.services import check_out_of_battle, unit_disband
+from units.recruits.services import unit_disband
 from units.training.courses import courses_begin
 
 BANDITS = "Bandits"

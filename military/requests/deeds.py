@@ -18,10 +18,11 @@ from military.armies.services import (
 from military.models import Army, Request
 from rules.refusal import Refusal
 from units.designs.selectors import sheet_for
+from units.engagements.guards import check_out_of_battle
 from units.models import Design, Unit
 from units.names import abridged
 from units.recruits.selectors import Terms, recruiting_terms
-from units.recruits.services import check_out_of_battle, unit_disband
+from units.recruits.services import unit_disband
 
 
 @dataclass(frozen=True)

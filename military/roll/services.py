@@ -12,10 +12,10 @@ from campaign.models import Faction
 from campaign.viewer import Viewer
 from military.armies.services import postings_end
 from rules.refusal import Refusal
+from units.engagements.guards import check_none_in_battle
 from units.models import Unit
 from units.names import abridged, free_names
 from units.records.services import deeds_write
-from units.recruits.services import check_none_in_battle
 from units.repairs.services import complete_all
 from units.training.courses import courses_end
 from units.visibility import visible_units

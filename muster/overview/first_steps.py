@@ -21,6 +21,7 @@ def first_steps(viewer: Viewer) -> list[Step]:
     if not viewer.is_gm or campaign_battles(viewer).exists():
         return []
     campaign, has_units = viewer.campaign, visible_units(viewer).exists()
+    armies = campaign.words.armies
     return [
         Step(
             "Import a roster",
@@ -30,7 +31,7 @@ def first_steps(viewer: Viewer) -> list[Step]:
         ),
         Step(
             "Add factions",
-            "A war needs two. Each has its own treasury and armies.",
+            f"A war needs two. Each has its own treasury and {armies}.",
             "faction-create",
             campaign.factions.count() > 1,
         ),
@@ -46,5 +47,5 @@ def first_steps(viewer: Viewer) -> list[Step]:
             "member-list",
             campaign.members.filter(role=Role.PLAYER).exists(),
         ),
-        Step("Fight a battle", "Pick the armies and a map.", "battle-create", done=False),
+        Step("Fight a battle", f"Pick the {armies} and a map.", "battle-create", done=False),
     ]

@@ -5,6 +5,7 @@ Each is a line such as `command serve: --port? --lan?`, where a question mark me
 
 import inspect
 import pkgutil
+import re
 from importlib import import_module
 
 import msgspec.inspect
@@ -82,7 +83,7 @@ def commands():
 
 def functions():
     """The services, which make every write, and the shared half of the rules."""
-    services = (path for app in APPS for path in (ROOT / app).rglob("*services.py"))
+    services = (path for app in APPS for path in (ROOT / app).rglob("*.py") if _has_services(path))
     modules = [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in services]
     for package in ("rules", "rules.engine"):
         found = pkgutil.iter_modules(import_module(package).__path__, f"{package}.")
@@ -91,6 +92,13 @@ def functions():
         for name, thing in vars(import_module(module)).items():
             if callable(thing) and getattr(thing, "__module__", None) == module:
                 yield from _callables(f"{module}.{name}", thing)
+
+
+def _has_services(path):
+    writes_for_someone = r"@transaction.atomic\ndef \w+\(\s*\*,\s+actor"
+    return path.name.endswith("services.py") or re.search(
+        writes_for_someone, path.read_text("utf-8")
+    )
 
 
 def _callables(name, thing):

@@ -12,11 +12,12 @@ from rules.refusal import Refusal
 from tests.factories import FIRST_OF_HAMMER, FOOTMEN, DesignFactory, FactionFactory
 from units.corrections.plan import Correction
 from units.corrections.services import correction_post
+from units.engagements.services import units_engage, units_return
 from units.models import Unit
 from units.payroll.services import arrears_pay
 from units.records.record import service_record
 from units.recruits.overrides import unit_override, unit_refit
-from units.recruits.services import units_engage, units_recruit, units_return
+from units.recruits.services import units_recruit
 
 Status = Unit.Status
 

@@ -4,15 +4,10 @@ from campaign.ledger.selectors import balance
 from campaign.models import LedgerEntry
 from rules.refusal import Refusal
 from tests.factories import FIRST_OF_HAMMER, DesignFactory, FactionFactory, UnitFactory
+from units.engagements.services import units_engage, units_release, units_return
 from units.models import Unit
 from units.recruits.selectors import first_pay_day, why_cannot_deploy
-from units.recruits.services import (
-    unit_disband,
-    units_engage,
-    units_recruit,
-    units_release,
-    units_return,
-)
+from units.recruits.services import unit_disband, units_recruit
 from units.recruits.standing import standing_of
 
 Status = Unit.Status

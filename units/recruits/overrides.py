@@ -8,10 +8,10 @@ from campaign.viewer import Viewer
 from rules.questions import Answers
 from rules.refusal import Refusal
 from units.designs.selectors import sheet_for
+from units.engagements.guards import check_harm_may_change, check_out_of_battle
 from units.models import Unit
 from units.records.services import deed_tell
 from units.recruits.selectors import all_figures
-from units.recruits.services import check_harm_may_change, check_out_of_battle
 from units.recruits.statuses import shown_status, status_to_store
 from units.repairs.condition import square
 from units.repairs.crews import recrew

@@ -1,6 +1,6 @@
-"""A unit's life: raised, sent to battle, brought home and disbanded."""
+"""Raising units, and disbanding them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 
 import msgspec
 from django.db import transaction
@@ -11,14 +11,14 @@ from campaign.models import ChronicleEntry, Faction, LedgerEntry
 from campaign.viewer import Viewer
 from rules.customs import Words
 from rules.refusal import Refusal
-from rules.sheets import Profile, Sheet
+from rules.sheets import Sheet
 from units.designs.selectors import sheet_for
+from units.engagements.guards import check_out_of_battle
 from units.models import Design, Numbering, Unit
 from units.names import abridged, last_number, next_names
 from units.records.services import deed_tell
-from units.recruits.selectors import Terms, recruiting_terms, why_cannot_deploy
-from units.recruits.statuses import send_away, wounds_on_leaving
-from units.repairs.condition import square, squared
+from units.recruits.selectors import Terms, recruiting_terms
+from units.repairs.condition import squared
 from units.training.courses import courses_begin
 from units.visibility import visible_designs
 
@@ -148,54 +148,6 @@ def _record_recruits(
 
 
 @transaction.atomic
-def units_engage(*, actor: Viewer, units: Iterable[Unit]) -> None:
-    actor.campaign.lock()
-    engaged = Unit.objects.filter(pk__in=[unit.pk for unit in units])
-    for unit in engaged:
-        if reason := why_cannot_deploy(unit, actor.campaign):
-            raise Refusal(reason)
-    engaged.update(in_battle=True)
-
-
-@transaction.atomic
-def units_release(*, actor: Viewer, units: Iterable[Unit]) -> None:
-    """Let units go from a battle just as they entered it."""
-    actor.campaign.lock()
-    Unit.objects.filter(pk__in=[unit.pk for unit in units]).update(in_battle=False)
-
-
-@transaction.atomic
-def units_return(
-    *,
-    actor: Viewer,
-    homecomings: Mapping[Unit, tuple[Unit.Status, int]],
-    conditions: Mapping[Unit, Profile] | None = None,
-    day: int | None = None,
-) -> None:
-    """Bring units home, each with its status and wounds, from a battle that ended on `day`.
-
-    A unit that is not in `conditions` has its wounds spread over the condition that it had.
-    """
-    campaign = actor.campaign
-    campaign.lock()
-    rules, day = campaign.system.units, campaign.today if day is None else day
-    for unit, (status, wounds) in homecomings.items():
-        unit.wounds = wounds_on_leaving(unit.sheet, status, wounds, campaign)
-        if unit.strength:
-            unit.wounds = rules.wounds_after_battle(unit.sheet, unit.wounds, campaign.house_rules)
-        unit.status, unit.in_battle, unit.rest_day = status, False, day
-        if status == Unit.Status.BROKEN and campaign.customs.regroups:
-            unit.status = Unit.Status.READY
-            send_away(unit, campaign, day)
-        if unit.status == Unit.Status.READY and unit.ready_day > campaign.today:
-            unit.status = Unit.Status.TRAINING  # A correction found its training unfinished.
-        unit.condition = (conditions or {}).get(unit, unit.condition)
-        square(unit, campaign, wounds)
-    fields = ["status", "wounds", "condition", "in_battle", "rest_day", "return_day"]
-    Unit.objects.bulk_update(homecomings, fields)
-
-
-@transaction.atomic
 def unit_disband(*, actor: Viewer, unit: Unit, reason: str = "") -> None:
     actor.campaign.lock()
     unit.refresh_from_db()
@@ -205,22 +157,3 @@ def unit_disband(*, actor: Viewer, unit: Unit, reason: str = "") -> None:
     unit.retire(actor.campaign.today)
     unit.save()
     deed_tell(actor=actor, unit=unit, text=f"{unit} was disbanded.", reason=reason)
-
-
-def check_harm_may_change(unit: Unit) -> None:
-    check_out_of_battle(unit, "heal or be hurt")
-    if unit.repair_day is not None:
-        raise Refusal(f"{unit} is under repair. Finish or cancel the repairs first.")
-
-
-def check_out_of_battle(unit: Unit, deed: str) -> None:
-    check_none_in_battle([unit], deed)
-
-
-def check_none_in_battle(units: Iterable[Unit], deed: str) -> None:
-    if fighting := [unit for unit in units if unit.in_battle]:
-        are = "is" if len(fighting) == 1 else "are"
-        raise Refusal(
-            f"{abridged(fighting)} {are} in a battle, "
-            f"and cannot {deed} until the aftermath is applied."
-        )

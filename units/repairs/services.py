@@ -11,9 +11,9 @@ from campaign.models import Campaign, LedgerEntry
 from campaign.viewer import Viewer
 from rules.questions import Answers
 from rules.refusal import Refusal
+from units.engagements.guards import check_harm_may_change
 from units.models import Repair, Unit
 from units.records.services import deed_tell
-from units.recruits.services import check_harm_may_change
 from units.repairs.condition import square
 from units.repairs.crews import recrew
 from units.repairs.selectors import quote_for, repair_in_hand, repair_rules, why_cannot_repair

@@ -8,9 +8,9 @@ from campaign.models import Faction, LedgerEntry
 from campaign.viewer import Viewer
 from rules.refusal import Refusal
 from rules.words import counted
+from units.engagements.guards import check_out_of_battle
 from units.models import Unit
 from units.records.services import deed_tell, deeds_write
-from units.recruits.services import check_out_of_battle
 from units.repairs.condition import square
 from units.training import terms
 from units.training.courses import course_move, latest_course

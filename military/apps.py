@@ -9,6 +9,7 @@ class MilitaryConfig(AppConfig):
         from campaign.clock import planner, undoing
         from military.marches.schedule import Marches
         from military.marches.undoing import MarchUndoer
+        from military.raising.undoing import RaisingUndoer
         from military.regiment_pay.schedule import RegimentPay
         from military.requests.undoing import RequestUndoer
         from military.scouting.undoing import ScoutingUndoer
@@ -18,3 +19,4 @@ class MilitaryConfig(AppConfig):
         undoing.register(ScoutingUndoer)
         undoing.register(RequestUndoer)
         undoing.register(MarchUndoer)
+        undoing.register(RaisingUndoer)

@@ -17,7 +17,7 @@ from battles.zoom.plan import Plan
 from battles.zoom.services import USUAL_RATING
 from campaign.viewer import Viewer
 from military.models import Regiment
-from rules.azgaar.zoom import LARGEST_FACTOR
+from rules.azgaar.zoom import LARGEST_FACTOR, PLAYABLE
 from rules.board import Map
 
 BY_REGIMENTS, ZOOMED = "regiments", "zoomed"
@@ -38,7 +38,10 @@ class ClashForm(forms.Form):
         max_value=LARGEST_FACTOR,
         decimal_places=1,
         required=False,
-        help_text="At 2, each unit stands for twice the troops. Left empty, it stays playable.",
+        help_text=(
+            "At 2, each unit stands for twice the troops. "
+            f"Left empty, the regiments make at most {PLAYABLE} units."
+        ),
     )
     rating = forms.IntegerField(
         label="Captains’ rating",

@@ -77,11 +77,6 @@ def _in_proportion(contingent: Contingent, fates: Mapping[int, Fate]) -> dict[st
         )
         shares[each.unit_type].append(zoom.Share(each.troops, part))
     return {
-        name: Loss(
-            name,
-            contingent.troops[name],
-            zoom.losses(parts),
-            zoom.working(parts, system.words.wounds),
-        )
+        name: Loss(name, contingent.troops[name], zoom.losses(parts), zoom.working(parts))
         for name, parts in shares.items()
     }

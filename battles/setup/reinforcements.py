@@ -1,6 +1,6 @@
 """Units that join a battle after it is set up, and those whose arrival was undone."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from battles.models import Battle, Combatant, Draft, Force
 from battles.setup.checks import check_designs
@@ -45,11 +45,11 @@ def enlist_reinforcements(
             raise Refusal(f"{unit} does not serve the faction of {force}.")
     numbers = late_numbers(battle.combatants.values_list("number", flat=True))
 
+    lent = []
+    if force.army is None:
+        lent, designs = _lend(actor, battle, designs, numbers), {}
     if force.faction is None:
-        taken = (token.name for token in battle.rules.scene(battle.state()).tokens)
-        arrivals = {next(numbers): unit for unit in stand_ins(actor.campaign, designs, taken)}
-        Combatant.objects.bulk_create(combatant_for(battle, u, n) for n, u in arrivals.items())
-        return [unit_setup(unit, number, actor.campaign) for number, unit in arrivals.items()]
+        return lent
 
     enrolled = dict(leftovers(battle).values_list("unit", "number"))
     raised = []
@@ -62,7 +62,7 @@ def enlist_reinforcements(
     added = Combatant.objects.bulk_create(combatant_for(battle, u, next(numbers)) for u in fresh)
     Draft.objects.bulk_create(Draft(combatant=each) for each in added if each.unit in raised)
     enrolled |= {unit.pk: each.number for unit, each in zip(fresh, added, strict=True)}
-    return [unit_setup(unit, enrolled[unit.pk], actor.campaign) for unit in chosen + raised]
+    return lent + [unit_setup(unit, enrolled[unit.pk], actor.campaign) for unit in chosen + raised]
 
 
 def dismiss_leftovers(*, actor: Viewer, battle: Battle) -> None:
@@ -81,6 +81,16 @@ def dismiss_leftovers(*, actor: Viewer, battle: Battle) -> None:
         names = abridged([unit for unit in drafts if unit.faction == faction])
         text = f"{names} never reached {battle}, and left the roster."
         chronicle_write(actor=actor, text=text, known_to=faction)
+
+
+def _lend(
+    actor: Viewer, battle: Battle, designs: Mapping[Design, int], numbers: Iterator[int]
+) -> list[UnitSetup]:
+    """A force that is no army of the roster, such as a state's, gets units for this battle only."""
+    taken = (token.name for token in battle.rules.scene(battle.state()).tokens)
+    arrivals = {next(numbers): unit for unit in stand_ins(actor.campaign, designs, taken)}
+    Combatant.objects.bulk_create(combatant_for(battle, u, n) for n, u in arrivals.items())
+    return [unit_setup(unit, number, actor.campaign) for number, unit in arrivals.items()]
 
 
 def _spare_drafts(battle: Battle, faction: Faction, design: Design, but: list[Unit]) -> list[Unit]:
@@ -102,6 +112,5 @@ def _raise(actor: Viewer, force: Force, faction: Faction, design: Design, count:
         days_left=0,
         waiver=True,
     )
-    if force.army:
-        Posting.objects.bulk_create(Posting(unit=unit, army=force.army) for unit in units)
+    Posting.objects.bulk_create(Posting(unit=unit, army=force.army) for unit in units)
     return units

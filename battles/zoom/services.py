@@ -59,9 +59,7 @@ def clash_zoom(
     world = world_of(actor)
     plan = Plan(actor, world, sides.afresh(world), factor)
     plan.check()
-    roll = _ZoomRoll(actor, world, plan.sides, campaign.system_key, terms)
-    roll.names.update(unit.name for host in plan.hosts for unit in host.units)
-    detachments: list[Detachment] = []
+    roll = _ZoomRoll(plan, terms)
 
     def enter(host: Host) -> ArmySetup:
         entrant = entrant_for(host.leader, host.side, terms.runners)
@@ -73,7 +71,7 @@ def clash_zoom(
             name=force.name,
             side=force.side,
             colour=host.leader.colour,
-            units=tuple(u for pool in host.pools for u in roll.field(entrant, pool, detachments)),
+            units=tuple(u for pool in host.pools for u in roll.field(entrant, pool)),
             characters=(roll.captain(rating),) if campaign.customs.has_characters else (),
         )
 
@@ -85,18 +83,23 @@ def clash_zoom(
             defender=DEFENDERS,
         )
     )
-    Detachment.objects.bulk_create(detachments)
+    Detachment.objects.bulk_create(roll.detachments)
     return battle
 
 
 class _ZoomRoll(ClashRoll):
-    def field(self, entrant: Entrant, pool: Pool, made: list[Detachment]) -> Iterator[UnitSetup]:
-        """The pool's units. Whose troops each stands for is added to `made`."""
+    def __init__(self, plan: Plan, terms: Terms) -> None:
+        super().__init__(plan.actor, plan.world, plan.sides, plan.actor.campaign.system_key, terms)
+        self.names.update(unit.name for host in plan.hosts for unit in host.units)
+        self.detachments: list[Detachment] = []
+
+    def field(self, entrant: Entrant, pool: Pool) -> Iterator[UnitSetup]:
+        """The pool's units, noting whose troops each stands for."""
         units = stand_ins(self.actor.campaign, {pool.design: pool.units}, self.names)
         contingents = [self.contingents[regiment] for regiment in pool.drawn]
         for unit, drawn in zip(units, detach(list(pool.drawn.values()), pool.units), strict=True):
             yield self.add_unit(entrant, unit)
-            made.extend(
+            self.detachments.extend(
                 Detachment(
                     contingent=contingents[index],
                     combatant=self.combatants[-1],

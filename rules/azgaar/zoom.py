@@ -99,11 +99,12 @@ def losses(shares: Iterable[Share]) -> int:
     return _nearest(sum((share.troops * share.lost for share in shares), Fraction()))
 
 
-def working(shares: Sequence[Share], wounds: str = "wounds") -> str:
-    terms = [f"{each.lost} of {each.troops:,} for {wounds}" for each in shares if 0 < each.lost < 1]
+def working(shares: Sequence[Share]) -> str:
+    weakened = (each for each in shares if 0 < each.lost < 1)
+    terms = [f"{each.lost} of {each.troops:,} in a weakened unit" for each in weakened]
     if fallen := [each.troops for each in shares if each.lost == 1]:
         terms.insert(0, f"{sum(fallen):,} in {counted(len(fallen), 'lost unit')}")
-    return " + ".join(terms) or f"Its units took no {wounds}"
+    return " + ".join(terms) or "Its units were unharmed"
 
 
 def status_of(troops: int, lost: int) -> str:

@@ -7,6 +7,7 @@ from battles.clashes.services import clash_join, clash_start
 from battles.clashes.sides import DEFENDERS, Sides
 from battles.play.services import battle_undo
 from battles.setup.services import battle_call_off
+from battles.tools.services import battle_reinforce
 from battles.zoom.services import clash_zoom
 from military.marches.selectors import open_meetings, own_force, visible_marches
 from military.marches.services import march_order
@@ -124,3 +125,20 @@ def test_armies_without_a_state_see_their_battlefield_and_outlast_the_world(
     take_back(gm, battle)
     signed_in(gm).post(battle.url("battle-aftermath"), {"revision": battle.revision})
     assert signed_in(player).get(battle.url("battle-report")).status_code == 200
+
+
+def test_a_states_reinforcements_stay_off_its_factions_roster(gm, guard, watch, designs, vael):
+    battle = clash_zoom(actor=gm, sides=Sides([guard], [watch]), terms=Terms(seed="a"))
+    before = battle.combatants.count()
+    battle_reinforce(
+        actor=gm,
+        battle=battle,
+        revision=battle.revision,
+        force=battle.forces.get(faction=vael),
+        units=[],
+        designs={designs[0]: 2},
+        near=None,
+    )
+    fight(gm, battle)
+    apply(gm, battle)
+    assert (battle.combatants.count(), vael.units.count()) == (before + 2, 0)

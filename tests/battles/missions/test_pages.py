@@ -8,6 +8,7 @@ from battles.missions.services import mission_roll, mission_start
 from battles.models import Battle, Force
 from battles.setup.services import battle_call_off
 from campaign.models import Role
+from military.armies.reorganising import army_split
 from rules.battletech.battle.orders import Begin
 from rules.missions import Draft
 from rules.questions import Choice
@@ -61,7 +62,9 @@ def test_the_next_mission_uses_the_same_lance_once_it_is_free(gm):
     with pytest.raises(Refusal, match="No unit can take the field"):
         mission_roll(actor=gm)
     battle_call_off(actor=gm, battle=first)
-    assert mission_roll(actor=gm).forces.first().army == first.forces.first().army
+    veterans = first.forces.first().army
+    army_split(actor=gm, army=veterans, name="Untried", units=[Unit.objects.first()])
+    assert mission_roll(actor=gm).forces.first().army == veterans
     assert Unit.objects.count() == 4
 
 

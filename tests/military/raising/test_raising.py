@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from campaign.clock.services import advance_undo
 from campaign.models import ChronicleEntry
 from military.models import Raising, Regiment, State
 from military.models.marches import March
@@ -13,6 +14,7 @@ from rules.azgaar.files import read_world
 from rules.azgaar.forces import troops_of
 from rules.azgaar.raising import raise_armies
 from rules.refusal import Refusal
+from tests.clock import advance
 from tests.military.raising.steps import address, raise_now, standing
 from tests.shared_files import shared_file
 from tests.worlds import plain_world, regiment
@@ -162,3 +164,11 @@ def test_only_the_gm_raises(world, player, signed_in):
     assert signed_in(player).get(address(world, "raising-preview")).status_code == 404
     with pytest.raises(Refusal, match="GM"):
         armies_raise(actor=player, state=None, fingerprint=plan_raising(world).fingerprint)
+
+
+def test_a_raising_takes_the_day_that_an_undo_returns_to(gm, world):
+    done = advance(gm, days=3)
+    raising = raise_now(gm)
+    advance_undo(actor=gm, advance=done)
+    raising.refresh_from_db()
+    assert (raising.day, raising.undone) == (done.from_day, False)

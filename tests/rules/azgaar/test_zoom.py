@@ -37,7 +37,7 @@ def test_wounds_cost_their_part_and_a_broken_unit_costs_all():
         zoom.Share(250, zoom.part_lost(Outcome.UNCONTROLLED, 1, 4)),
         zoom.Share(500, zoom.part_lost(Outcome.SURVIVED, 0, 4)),
     ]
-    assert zoom.working(shares) == "500 in 1 lost unit + 1/4 of 250 for wounds"
+    assert zoom.working(shares) == "500 in 1 lost unit + 1/4 of 250 in a weakened unit"
     assert zoom.losses(shares) == 563
 
 

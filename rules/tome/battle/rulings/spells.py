@@ -48,7 +48,10 @@ def cast(referee: Referee, order: orders.CastSpell) -> None:
     )
     if not effective:
         return
-    units = [state.unit[unit] for unit in sorted(set(order.units))]
+    if order.damage is None:  # T42 goes by a unit's members, and T41 by its square.
+        units = [unit for unit in state.units if unit.id in order.units]
+    else:
+        units = [unit for unit in state.units if unit.cell in cells]
     for unit in units:
         referee.hurt(unit, Harm.SPELL, terms)
     for hero in state.heroes():

@@ -30,7 +30,7 @@ def spell(state: State) -> Offer:
                 "units",
                 "Units covered",
                 Kind.ANY_OF,
-                "Friends are hurt too.",
+                "Damage also hits any unit that shares a square with these, friend or foe.",
                 choices=unit_choices(state, state.units),
             ),
             Question(

@@ -1,5 +1,6 @@
 import pytest
 
+from rules.engine.rulings import MoveUnit
 from rules.tome import battle
 from rules.tome.battle import orders
 from tests.rules.tome.battle.table import GUARD, HERO, LONGBOWS, OGRES, Table, hero, refused
@@ -112,6 +113,14 @@ def test_t41_r44_a_spell_deals_a_tenth_to_friend_and_foe(coverage, hp):
         )
     )
     assert t.hp("A1", "B1") == (hp, hp)
+
+
+@pytest.mark.parametrize(("effect", "friend"), [({"damage": 30}, 4), ({"level": 3}, 7)])
+def test_t41_t42_damage_fills_a_square_but_other_spells_choose_their_unit(effect, friend):
+    t = with_hero(hero())
+    t.give(MoveUnit(11, (3, 0)))
+    t.give(orders.CastSpell((21,), 100, **effect))
+    assert t.hp("A1", "B1") == (friend, 4)
 
 
 def test_t42_a_spell_with_no_damage_deals_its_level():

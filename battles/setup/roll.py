@@ -70,6 +70,7 @@ def unit_setup(
         profile=sheet.profile,
         icon=sheet.icon,
         tags=sheet.tags,
+        meanings=sheet.meanings,
         wounds=unit.wounds,
         condition=unit.condition,
         square=square,

@@ -13,6 +13,7 @@ class UnitSetup(Struct, frozen=True, kw_only=True):
     profile: Profile
     icon: str
     tags: tuple[str, ...] = ()
+    meanings: dict[str, str] = {}  # Of the tags that no glossary has: the GM's own parts.
     wounds: int = 0
     condition: Profile = {}  # Its last `Fate.particulars`, less whatever has been repaired.
     square: Square | None = None  # None leaves its place to the automatic deployment.

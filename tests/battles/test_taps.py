@@ -1,12 +1,16 @@
 """What tapping a unit or a square shows, before anything is confirmed."""
 
 import pytest
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from rules.board import board_from_text
+from rules.sheets import Part
+from rules.tome import units
 from rules.tome.battle.orders import Act, Deed
 from tests.battles.fields import GUARD, STEP_IN, deployed, entrant
 from tests.factories import FOOTMEN
+from units.models import Unit
 
 
 @pytest.fixture
@@ -25,6 +29,18 @@ def test_a_unit_shows_where_it_can_go(tap):
     aim = tap(tapped=1)
     assert {option.square for option in aim.reach} == {(1, 0), (0, 1), (1, 1)}
     assert not aim.chosen
+
+
+def test_the_gms_own_race_explains_itself_on_the_card(gm, vael, horde, signed_in):
+    race = Part("own", "race", "Drake", {"hit_dice": 3})
+    drakes = entrant(vael, 1, ("Drakes", FOOTMEN, (0, 0)))
+    sheet = units.sheet({"race": race.key}, [race], {})
+    Unit.objects.update(sheet_data=to_builtins(sheet))
+    battle = deployed(gm, drakes, entrant(horde, 2, ("Footmen", FOOTMEN, (5, 0))))
+
+    page = signed_in(gm).get(battle.get_absolute_url(), {"tapped": 1}).text
+
+    assert 'data-term="Drake" data-meaning="A race: HD 3,' in page
 
 
 def test_a_square_shows_what_the_order_will_do(tap):

@@ -41,6 +41,7 @@ def card(state: State, unit: int) -> Card:
     return Card(
         stats=tuple(_figures(state, found)),
         tags=found.tags,
+        meanings=found.meanings,
         notes=tuple(_notes(state, found)),
         tactics=tactics,
         idle=idle,

@@ -84,6 +84,7 @@ def muster(given: UnitSetup, army: int, side: int) -> Unit:
         mark="",
         icon=given.icon,
         tags=given.tags,
+        meanings=given.meanings,
         stats=stats,
         hp=stats.hp - given.wounds,
     )

@@ -51,8 +51,8 @@ class Referee:
             return
         for unit in lost:
             self.release_hero(unit)
-            mindless = unit.stats.morale is None
-            self.record(Lost(unit.id, Status.DESTROYED if mindless else Status.BROKEN))
+            fearless = unit.stats.morale is None  # R37
+            self.record(Lost(unit.id, Status.DESTROYED if fearless else Status.BROKEN))
         worth = self.state.house_rules.morale_worth
         for army in self.state.armies:
             losses = [

@@ -54,6 +54,7 @@ class Unit(Struct, kw_only=True, omit_defaults=True):
     mark: str
     icon: str
     tags: tuple[str, ...]
+    meanings: dict[str, str] = {}  # Of the tags that are the GM's own parts.
     stats: Stats
     hp: int
     cell: int = NOWHERE

@@ -25,6 +25,9 @@ class Mode(StrEnum):
     JUMP = auto()
 
 
+MOVED = {Mode.STAND: "stood still", Mode.WALK: "walked", Mode.RUN: "ran", Mode.JUMP: "jumped"}
+
+
 class Chart(StrEnum):
     """Which table locates a hit."""
 

@@ -11,7 +11,7 @@ from rules.battletech.battle.referee import Referee
 from rules.battletech.battle.state import Phase, State
 from rules.battletech.battle.unit import Shot, Swing, Target, Unit
 from rules.battletech.ground import Arc, Sight, arc_of
-from rules.battletech.tables import HARDEST
+from rules.battletech.tables import HARDEST, SECOND_TARGET_AHEAD, SECOND_TARGET_ASIDE
 from rules.engine.play import IllegalOrder, refuse
 
 
@@ -94,7 +94,8 @@ def why_blind(state: State, unit: Unit, seen: Sight) -> str:
 
 
 def secondary(unit: Unit, seen: Sight, twist: int) -> int:
-    return 1 if arc_of(seen.bearing, unit.facing + twist) is Arc.FORWARD else 2
+    ahead = arc_of(seen.bearing, unit.facing + twist) is Arc.FORWARD
+    return SECOND_TARGET_AHEAD if ahead else SECOND_TARGET_ASIDE
 
 
 def why_not_fired(

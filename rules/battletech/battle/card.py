@@ -8,8 +8,9 @@ from rules.battletech.battle.options import Key, options
 from rules.battletech.battle.sequence import has_moved, why_idle
 from rules.battletech.battle.state import ACTIVE, State
 from rules.battletech.battle.unit import Mode, Unit
-from rules.battletech.battle.wording import MOVED, heat_effects, modifiers, movement_dice
+from rules.battletech.battle.wording import heat_effects, modifiers, movement_dice
 from rules.battletech.diagram import RecordSheetExhibit
+from rules.battletech.tables import MOVED
 from rules.engine.forces import find_reserve, find_unit
 from rules.engine.scene import Card, Tactic
 from rules.words import counted

@@ -7,7 +7,8 @@ from rules.battletech.battle.lookup import hex_name
 from rules.battletech.battle.referee import shown
 from rules.battletech.battle.state import Phase, Ram, State
 from rules.battletech.battle.unit import Mode, Status
-from rules.battletech.battle.wording import MOVED, PHASES, modifiers
+from rules.battletech.battle.wording import PHASES, modifiers
+from rules.battletech.tables import MOVED
 from rules.engine.mentions import Names
 from rules.engine.play import Event
 from rules.engine.scene import Line

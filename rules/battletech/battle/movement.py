@@ -12,11 +12,10 @@ from rules.battletech.battle.referee import Referee
 from rules.battletech.battle.state import ACTIVE, State
 from rules.battletech.battle.unit import Mode, Movement, Status, Unit
 from rules.battletech.ground import Move, Mover, Step
-from rules.battletech.tables import LEGS
+from rules.battletech.tables import LEGS, STANDING_MP
 from rules.engine.play import IllegalOrder, refuse
 from rules.working import Term
 
-TO_STAND = 2  # MP.
 ON_FOOT = (Mode.WALK, Mode.RUN)
 
 
@@ -159,8 +158,8 @@ def standing_mode(unit: Unit, order: orders.StandUp) -> Mode:
 def stand_up(referee: Referee, unit: Unit, order: orders.StandUp) -> bool:
     """Returns whether its move goes on. A fall ends it."""
     mode = standing_mode(unit, order)
-    referee.record(deeds.Strained(unit.id, mode, TO_STAND))
-    return combat.stand_up(referee, unit, order.facing) and allowance(unit, mode) > TO_STAND
+    referee.record(deeds.Strained(unit.id, mode, STANDING_MP))
+    return combat.stand_up(referee, unit, order.facing) and allowance(unit, mode) > STANDING_MP
 
 
 def stop(referee: Referee, unit: Unit) -> None:

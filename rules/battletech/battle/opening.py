@@ -14,6 +14,7 @@ from rules.battletech.battle.unit import NOWHERE, Unit
 from rules.battletech.damage import Damage
 from rules.battletech.house_rules import HouseRules
 from rules.battletech.record_sheet import RecordSheet
+from rules.battletech.tables import FATAL_GYRO_HITS
 from rules.engine.mustering import check_armies, check_two_sides, given_places, mustered
 from rules.engine.play import IllegalOrder
 from rules.engine.setup import ArmySetup, Setup, UnitSetup
@@ -78,7 +79,7 @@ def muster(given: UnitSetup, army: int, side: int) -> Unit:
         icon=given.icon,
         sheet=sheet,
         damage=damage,
-        prone=not sheet.vehicle and (fit.gyro_hits > 1 or not fit.legs),  # G18
+        prone=not sheet.vehicle and (fit.gyro_hits >= FATAL_GYRO_HITS or not fit.legs),  # G18
     ).clone()
 
 

@@ -6,12 +6,11 @@ from rules.battletech.battle.events.course import Ended, TurnBegan
 from rules.battletech.battle.fact import Fact
 from rules.battletech.battle.referee import Referee
 from rules.battletech.battle.state import ACTIVE, Phase, State, clone
-from rules.battletech.battle.unit import Status
+from rules.battletech.battle.unit import LOST
 from rules.dice import Dice
 from rules.engine.forces import side_name
 from rules.engine.play import Aftermath, Event, Fate, IllegalOrder, Order, Outcome, Result
 
-_LOST = (Status.DESTROYED, Status.ABANDONED)
 _UNBEGUN = (Phase.DEPLOYMENT, Phase.INITIATIVE)
 
 
@@ -72,7 +71,7 @@ def aftermath(state: State) -> Aftermath:
         tuple(
             Fate(
                 unit.id,
-                Outcome.DESTROYED if unit.status in _LOST else Outcome.SURVIVED,
+                Outcome.DESTROYED if unit.status in LOST else Outcome.SURVIVED,
                 unit.damage.points,
                 unit.damage.stored(),
             )

@@ -10,8 +10,9 @@ from rules.battletech.battle.mission import LAST_TURN
 from rules.battletech.battle.sequence import DECLARING, has_moved, why_idle
 from rules.battletech.battle.state import ACTIVE, Army, Phase, State
 from rules.battletech.battle.unit import NOWHERE, Status, Unit
-from rules.battletech.battle.wording import MOVED, PHASES
+from rules.battletech.battle.wording import PHASES
 from rules.battletech.customs import WORDS
+from rules.battletech.tables import MOVED
 from rules.board import Square
 from rules.engine.scene import Gauge, Scene, Standing, Token
 

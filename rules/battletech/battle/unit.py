@@ -10,7 +10,7 @@ from rules.battletech.record_sheet import Location, RecordSheet
 from rules.battletech.tables import Chart, Mode, Side
 from rules.working import Term
 
-__all__ = ["NOWHERE", "Mode", "Movement", "Shot", "Status", "Swing", "Target", "Unit"]
+__all__ = ["LOST", "NOWHERE", "Mode", "Movement", "Shot", "Status", "Swing", "Target", "Unit"]
 
 NOWHERE = -1  # The cell of whatever is not on the board.
 
@@ -21,6 +21,9 @@ class Status(StrEnum):
     ESCAPED = auto()  # By the edge that its mission asks for.
     ABANDONED = auto()
     DESTROYED = auto()
+
+
+LOST = (Status.DESTROYED, Status.ABANDONED)
 
 
 class Movement(Struct, frozen=True):

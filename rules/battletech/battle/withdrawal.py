@@ -9,7 +9,7 @@ from rules.battletech.battle.referee import Referee
 from rules.battletech.battle.state import ACTIVE, State
 from rules.battletech.battle.unit import Mode, Status, Unit
 from rules.battletech.ground import NO_ROUTE, STANDING, costs_to, reach
-from rules.battletech.tables import HARDEST
+from rules.battletech.tables import FATAL_GYRO_HITS, HARDEST
 from rules.working import total
 
 
@@ -74,7 +74,8 @@ def _is_stranded(unit: Unit) -> bool:
     """By its damage, since heat and unconsciousness pass."""
     fit = fitness(unit)
     if unit.prone:
-        return not fit.walk or fit.gyro_hits > 1 or total(combat.piloting_terms(unit)) > HARDEST
+        hopeless = total(combat.piloting_terms(unit)) > HARDEST
+        return not fit.walk or fit.gyro_hits >= FATAL_GYRO_HITS or hopeless
     return not (fit.walk or movement.allowance(unit, Mode.JUMP))
 
 

@@ -7,7 +7,6 @@ from rules.battletech.battle.unit import Mode, Movement, Unit
 from rules.words import listed
 from rules.working import MINUS
 
-MOVED = {Mode.STAND: "stood still", Mode.WALK: "walked", Mode.RUN: "ran", Mode.JUMP: "jumped"}
 PHASES = {
     Phase.DEPLOYMENT: "Deployment",
     Phase.INITIATIVE: "Initiative",

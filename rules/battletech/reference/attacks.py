@@ -1,11 +1,11 @@
 """To-hit numbers, locations, clusters, critical hits and physical attacks."""
 
 from rules.battletech import tables
-from rules.battletech.battle.wording import MOVED, odds
+from rules.battletech.battle.wording import odds
 from rules.battletech.ground.lines import BLOCKING_WOODS
 from rules.battletech.house_rules import HouseRules
 from rules.battletech.reference.spans import D6, runs, signed
-from rules.battletech.tables import GROUP, TOTALS, Chart, Side, step
+from rules.battletech.tables import GROUP, MOVED, TOTALS, Chart, Side, step
 from rules.battletech.terrain import GOING
 from rules.reference import Table
 

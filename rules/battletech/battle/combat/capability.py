@@ -4,10 +4,8 @@ from rules.battletech import tables
 from rules.battletech.battle.combat.fitness import fitness
 from rules.battletech.battle.unit import Status, Unit
 from rules.battletech.record_sheet import Family, Weapon
-from rules.battletech.tables import LEGS, divided, step
+from rules.battletech.tables import CRIPPLING_WOUNDS, HARMLESS, LEGS, divided, step
 
-CRIPPLING_WOUNDS = 4
-HARMLESS = 5  # E15: a 'Mech that can deal no more than this is crippled.
 _ACTIVE = Status.ACTIVE
 
 

@@ -4,7 +4,14 @@ from rules.battletech.battle.combat.events.attacks import Cluster
 from rules.battletech.battle.referee import Referee
 from rules.battletech.battle.unit import Shot, Unit
 from rules.battletech.record_sheet import Family, Weapon
-from rules.battletech.tables import CLUSTER_DIE_HITS, CLUSTERS, EASIEST, grouped
+from rules.battletech.tables import (
+    CLUSTER_DIE_HITS,
+    CLUSTERS,
+    EASIEST,
+    FAILED_LRM_DIE,
+    GROUP,
+    grouped,
+)
 
 Spread = tuple[tuple[int, ...], Cluster | None]
 
@@ -31,10 +38,10 @@ def spread(referee: Referee, unit: Unit, shot: Shot) -> Spread:
 def _by_cluster_dice(referee: Referee, unit: Unit, weapon: Weapon) -> Spread:
     """E19: a failed LRM die still deals 2, and one SRM always lands."""
     long_range = weapon.family is Family.LRM
-    count = weapon.missiles // 5 if long_range else weapon.missiles
+    count = weapon.missiles // GROUP if long_range else weapon.missiles
     dice = tuple(referee.d6(unit, f"{weapon.name} cluster die") for _ in range(count))
     if long_range:
-        groups = tuple(5 if die >= CLUSTER_DIE_HITS else 2 for die in dice)
+        groups = tuple(GROUP if die >= CLUSTER_DIE_HITS else FAILED_LRM_DIE for die in dice)
     else:
         groups = (weapon.damage,) * max(1, sum(die >= CLUSTER_DIE_HITS for die in dice))
     return groups, Cluster(dice, sum(groups) // weapon.damage, weapon.missiles, one_by_one=True)

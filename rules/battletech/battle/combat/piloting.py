@@ -73,8 +73,8 @@ def fall(referee: Referee, unit: Unit, levels: int = 0, *, on_its_back: bool = F
         return
     die = 0 if on_its_back else referee.d6(unit, "facing after a fall")
     turned, side = tables.FALLS[die - 1] if die else (0, Side.REAR)
-    damage = divided(unit.sheet.tons, 10) * (levels + 1)
-    working = f"{unit.sheet.tons} tons ÷ 10"
+    damage = divided(unit.sheet.tons, tables.FALL_TONS) * (levels + 1)
+    working = f"{unit.sheet.tons} tons ÷ {tables.FALL_TONS}"
     if levels:
         working += f" \N{MULTIPLICATION SIGN} {levels + 1}"
     if unit.wading:
@@ -105,7 +105,7 @@ def can_stand(unit: Unit) -> bool:
     return (
         unit.prone
         and can_act(unit)
-        and fitness(unit).gyro_hits <= 1
+        and fitness(unit).gyro_hits < tables.FATAL_GYRO_HITS
         and walk_mp(unit) > 0
         and total(piloting_terms(unit)) <= HARDEST
     )

@@ -14,9 +14,7 @@ from rules.battletech.battle.state import State
 from rules.battletech.battle.unit import Status, Unit
 from rules.battletech.damage import Pilot
 from rules.battletech.record_sheet import Location
-from rules.battletech.tables import CONSCIOUSNESS, FATAL_WOUNDS
-
-FATAL_ENGINE_HITS = 3
+from rules.battletech.tables import CONSCIOUSNESS, FATAL_ENGINE_HITS, FATAL_WOUNDS
 
 
 def wound(referee: Referee, unit: Unit, wounds: int, cause: str) -> None:

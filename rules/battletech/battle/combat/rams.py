@@ -17,8 +17,7 @@ def charge(unit: Unit, victim: Unit, situation: Situation, movement: Movement) -
     """A charge at the end of this movement, whose hexes leave out the target's."""
     own = (attacker_movement(movement), _difference(unit, victim))
     terms = physical_terms(unit, victim, situation, own, moved=False)
-    tons, hexes = unit.sheet.tons, movement.hexes
-    damage, working = divided(tons * hexes, 10), f"{tons} tons \N{MULTIPLICATION SIGN} {hexes} ÷ 10"
+    damage, working = _weight(unit.sheet.tons, movement.hexes, tables.CHARGE_TONS)
     target = Target(victim.id)
     return Swing(CHARGE, target, terms, total(terms), damage, working, Chart.FULL, situation.side)
 
@@ -29,11 +28,16 @@ def death_from_above(unit: Unit, victim: Unit, situation: Situation) -> Swing:
         _difference(unit, victim),
     )
     terms = physical_terms(unit, victim, situation, own, moved=False)
-    tons = unit.sheet.tons
-    damage, working = divided(3 * tons, 10), f"{tons} tons \N{MULTIPLICATION SIGN} 3 ÷ 10"
+    damage, working = _weight(unit.sheet.tons, tables.FROM_ABOVE_TIMES, tables.FROM_ABOVE_TONS)
     chart, side = (Chart.FULL, Side.REAR) if victim.prone else (Chart.PUNCH, situation.side)
     target = Target(victim.id)
     return Swing(DEATH_FROM_ABOVE, target, terms, total(terms), damage, working, chart, side)
+
+
+def _weight(tons: int, times: int, tons_a_point: int) -> tuple[int, str]:
+    """The damage, and its working."""
+    working = f"{tons} tons \N{MULTIPLICATION SIGN} {times} ÷ {tons_a_point}"
+    return divided(tons * times, tons_a_point), working
 
 
 def _difference(unit: Unit, victim: Unit) -> Term:
@@ -42,7 +46,9 @@ def _difference(unit: Unit, victim: Unit) -> Term:
 
 def recoil(unit: Unit, victim: Unit, swing: Swing) -> int:
     """What the attacker takes if it hits."""
-    return divided(victim.sheet.tons, 10) if swing.manner == CHARGE else divided(unit.sheet.tons, 5)
+    if swing.manner == CHARGE:
+        return divided(victim.sheet.tons, tables.CHARGE_RECOIL_TONS)
+    return divided(unit.sheet.tons, tables.FROM_ABOVE_RECOIL_TONS)
 
 
 def resolve_charge(referee: Referee, unit: Unit, victim: Unit, swing: Swing) -> bool:

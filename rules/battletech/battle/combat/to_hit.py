@@ -17,11 +17,10 @@ from rules.battletech.battle.combat.fitness import fitness
 from rules.battletech.battle.state import State
 from rules.battletech.battle.unit import Mode, Movement, Shot, Target, Unit
 from rules.battletech.record_sheet import Family, Fitting, Location, Mount, Weapon
-from rules.battletech.tables import ARMS, LEGS, Side, step
+from rules.battletech.tables import ARMS, LEGS, MOVED, Side, step
 from rules.working import Term
 
-_MOVED = {Mode.STAND: "stood still", Mode.WALK: "walked", Mode.RUN: "ran", Mode.JUMP: "jumped"}
-_OWN = {mode: Term(tables.ATTACKER_MOVEMENT[mode], f"attacker {_MOVED[mode]}") for mode in Mode}
+_OWN = {mode: Term(tables.ATTACKER_MOVEMENT[mode], f"attacker {MOVED[mode]}") for mode in Mode}
 _IMMOBILE = Term(tables.IMMOBILE, "target immobile")
 _DIRECT = {Family.ENERGY, Family.PULSE, Family.GAUSS, Family.AUTOCANNON, Family.ULTRA, Family.LBX}
 _SINGLE = ((False, False),)
@@ -150,7 +149,7 @@ def _modes(unit: Unit, weapon: Weapon) -> tuple[tuple[bool, bool], ...]:
 def _shared_terms(unit: Unit, victim: Unit | None, situation: Situation) -> tuple[Term, ...]:
     others = (
         (situation.woods + situation.target_woods, "woods"),
-        (int(situation.partial_cover), "partial cover"),
+        (tables.PARTIAL_COVER * situation.partial_cover, "partial cover"),
         (situation.secondary, "secondary target"),
         (tables.ATTACKER_PRONE * unit.prone, "attacker prone"),
         (step(tables.HEAT_SPOILS_AIM, unit.heat), "heat"),
@@ -204,5 +203,5 @@ def _mean(weapon: Weapon, double: bool, cluster: bool, cluster_dice: bool) -> Fr
     if not cluster_dice:
         return weapon.damage * tables.mean_cluster(weapon.missiles)
     if weapon.family is Family.LRM:
-        return weapon.missiles // 5 * (5 * hit + 2 * miss)
+        return weapon.missiles // tables.GROUP * (tables.GROUP * hit + tables.FAILED_LRM_DIE * miss)
     return weapon.damage * (weapon.missiles * hit + miss**weapon.missiles)

@@ -8,6 +8,7 @@ from rules.battletech.battle.state import State
 from rules.battletech.battle.unit import Movement, Status, Unit
 from rules.battletech.battle.wording import modifiers, movement_dice, odds
 from rules.battletech.ground import Move, Step, sight
+from rules.battletech.tables import STANDING_MP
 from rules.engine.play import Forecast, refuse
 from rules.hexes import FACINGS
 from rules.words import listed
@@ -52,7 +53,7 @@ def leave(state: State, unit: Unit, order: orders.Leave) -> Forecast:
 
 def stand_up(unit: Unit, order: orders.StandUp) -> Forecast:
     mode, terms = movement.standing_mode(unit, order), combat.piloting_terms(unit)
-    left = max(0, movement.allowance(unit, mode) - movement.TO_STAND)
+    left = max(0, movement.allowance(unit, mode) - STANDING_MP)
     text = f"Needs {total(terms)}+ ({odds(total(terms))}), and leaves {left} MP to {mode} with."
     title = f"Stand up, facing {FACINGS[order.facing]}"
     return Forecast(title, text, spell_out(terms), "A failure is another fall.")

@@ -7,7 +7,8 @@ from rules.battletech.battle.fact import Fact
 from rules.battletech.battle.state import State
 from rules.battletech.battle.tabletop import Instruction, Measure
 from rules.battletech.battle.unit import Mode, Movement
-from rules.battletech.battle.wording import MOVED, modifiers
+from rules.battletech.battle.wording import modifiers
+from rules.battletech.tables import MOVED
 from rules.engine.play import Event
 from rules.engine.scene import Line
 from rules.words import counted

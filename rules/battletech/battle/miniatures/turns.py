@@ -13,8 +13,7 @@ from rules.battletech.battle.referee import Referee
 from rules.battletech.battle.scenarios.sites import BASE_CF
 from rules.battletech.battle.state import ACTIVE, Phase, State
 from rules.battletech.battle.unit import Mode, Movement, Unit
-from rules.battletech.battle.wording import MOVED
-from rules.battletech.tables import STANDING_MP
+from rules.battletech.tables import MOVED, STANDING_MP
 from rules.engine.play import Forecast
 from rules.questions import Answers, Choice, Kind, Question
 

@@ -1,7 +1,7 @@
 """The GM moves, removes or brings back a unit, or withdraws an army."""
 
 from rules.battletech.battle.combat.fitness import fitness
-from rules.battletech.battle.combat.pilots import FATAL_ENGINE_HITS, is_wrecked
+from rules.battletech.battle.combat.pilots import is_wrecked
 from rules.battletech.battle.deployment import why_not_placed
 from rules.battletech.battle.lookup import find_active, find_cell, find_facing, hex_name
 from rules.battletech.battle.referee import Referee
@@ -13,7 +13,7 @@ from rules.battletech.battle.state import ACTIVE, State
 from rules.battletech.battle.unit import NOWHERE, Movement, Status, Unit
 from rules.battletech.damage import Damage, Pilot
 from rules.battletech.record_sheet import TORSOS, Fitting, Location
-from rules.battletech.tables import FATAL_WOUNDS
+from rules.battletech.tables import FATAL_ENGINE_HITS, FATAL_WOUNDS
 from rules.engine.changes import changes_between, chosen, differences
 from rules.engine.forces import find_army, find_unit
 from rules.engine.play import IllegalOrder, refuse

@@ -3,9 +3,9 @@
 from rules.battletech.battle.mission import LAST_TURN, Scenario
 from rules.battletech.battle.scenarios.edges import home_edge
 from rules.battletech.battle.scenarios.sites import BASE_CF
-from rules.battletech.battle.scenarios.victory import LOST, convoy, count, force, half_of, tons_lost
+from rules.battletech.battle.scenarios.victory import convoy, count, force, half_of, tons_lost
 from rules.battletech.battle.state import State
-from rules.battletech.battle.unit import NOWHERE, Status
+from rules.battletech.battle.unit import LOST, NOWHERE, Status
 
 # The attacker's, and the defender's.
 AIMS = {

@@ -6,9 +6,8 @@ from rules.battletech.battle.combat import is_immobile
 from rules.battletech.battle.mission import Scenario
 from rules.battletech.battle.referee import Referee
 from rules.battletech.battle.scenarios import events
-from rules.battletech.battle.scenarios.victory import LOST
 from rules.battletech.battle.state import ACTIVE, State
-from rules.battletech.battle.unit import NOWHERE, Mode, Target, Unit
+from rules.battletech.battle.unit import LOST, NOWHERE, Mode, Target, Unit
 from rules.battletech.ground import ground_of
 from rules.engine.scene import Marker
 

@@ -6,11 +6,10 @@ from fractions import Fraction
 from rules.battletech.battle.mission import LAST_TURN, Scenario
 from rules.battletech.battle.scenarios.edges import depth, home_edge, is_convoy
 from rules.battletech.battle.state import ACTIVE, State
-from rules.battletech.battle.unit import NOWHERE, Status, Unit
+from rules.battletech.battle.unit import LOST, NOWHERE, Status, Unit
 from rules.engine.forces import side_name
 from rules.engine.play import Result
 
-LOST = (Status.DESTROYED, Status.ABANDONED)
 TIME_UP = f"after {LAST_TURN} turns"
 
 

@@ -72,6 +72,13 @@ def test_g20_shutdown_is_certain_at_30_and_restart_under_14():
     assert not duel.red.shut_down
 
 
+def test_g20_a_damaged_engine_makes_no_heat_while_it_is_shut_down():
+    unit = Duel().red
+    wreck(unit, "CT", 0)
+    unit.heat, unit.shut_down = 20, True
+    assert [term.amount for term in combat.heat_terms(unit)] == [20, -10]
+
+
 @pytest.mark.parametrize(("heat", "number"), [(19, 4), (23, 6), (28, 8)])
 def test_g20_the_fullest_of_the_worst_bins_cooks_off(heat, number):
     duel = Duel(mech(LT=["SRM 2 Ammo", "LRM 10 Ammo"], RT=["LRM 10 Ammo", "CASE"]))

@@ -12,7 +12,7 @@ from rules.engine.play import Decision, Option, Order, Temperament
 from rules.engine.setup import ArmySetup, CharacterSetup, Setup, UnitSetup
 from rules.questions import Answers, defaults
 from rules.tome import battle, house_rules, maps, units
-from rules.tome.battle.movement import in_contact
+from rules.tome.battle.occupancy import in_contact
 from rules.tome.battle.orders import Deed
 from rules.tome.battle.state import State
 

@@ -7,7 +7,8 @@ from rules.engine.forces import find_unit
 from rules.tome.battle.combat import shot_targets
 from rules.tome.battle.events.course import ApproachEnded, FellTo, RoundBegan
 from rules.tome.battle.go import take_go
-from rules.tome.battle.movement import gap_to, in_contact, is_locked, ways_in
+from rules.tome.battle.movement import ways_in
+from rules.tome.battle.occupancy import gap_to, in_contact, is_locked
 from rules.tome.battle.orders import Act, Deed
 from rules.tome.battle.referee import Referee
 from rules.tome.battle.state import ACTIVE, State, Unit

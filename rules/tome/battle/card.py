@@ -8,7 +8,7 @@ from rules.engine.scene import Card, Tactic
 from rules.tome.battle import combat
 from rules.tome.battle.deployment import is_placeable
 from rules.tome.battle.go import why_barred, why_idle
-from rules.tome.battle.movement import is_locked
+from rules.tome.battle.occupancy import is_locked
 from rules.tome.battle.options import PLACE, tactic_options
 from rules.tome.battle.orders import RUSHES, Deed
 from rules.tome.battle.state import NOWHERE, State, Unit

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from operator import attrgetter
 
-from rules.tome.battle.movement import friends_in, holds_enemy, in_contact
+from rules.tome.battle.occupancy import friends_in, holds_enemy, in_contact
 from rules.tome.battle.orders import CHARGES, MOVES, RUSHES, STANCES, Deed
 from rules.tome.battle.state import ACTIVE, NOWHERE, Stance, State, Unit
 from rules.tome.stats import Ranged

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from rules.engine.play import IllegalOrder
 from rules.tome.battle.events.course import Deployed
-from rules.tome.battle.movement import holds_enemy, why_no_room
+from rules.tome.battle.occupancy import holds_enemy, why_no_room
 from rules.tome.battle.state import NOWHERE, Army, Phase, State, Unit, clone
 
 GAP = 5  # The least distance between front ranks that the trial games advise.

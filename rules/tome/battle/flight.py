@@ -3,9 +3,11 @@
 from heapq import heappop, heappush
 
 from rules.tome.battle.events.units import Fled
-from rules.tome.battle.movement import afford, banked_for, is_locked, steps_from, travel
+from rules.tome.battle.movement import afford, banked_for, steps_from
+from rules.tome.battle.occupancy import is_locked
 from rules.tome.battle.referee import Referee
 from rules.tome.battle.state import State, Unit
+from rules.tome.battle.travel import travel
 
 
 def flee(referee: Referee, unit: Unit) -> None:

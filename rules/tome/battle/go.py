@@ -7,10 +7,12 @@ from rules.tome.battle.events.characters import HeroShot
 from rules.tome.battle.events.course import Committed
 from rules.tome.battle.events.units import Acted, Harm, Locked, TookStance
 from rules.tome.battle.lookup import find_cell, find_hero, find_unit_on_board
-from rules.tome.battle.movement import checked_route, is_locked, travel
+from rules.tome.battle.movement import checked_route
+from rules.tome.battle.occupancy import is_locked
 from rules.tome.battle.orders import CHARGES, FREE, MOVES, STANCES, Act, Deed
 from rules.tome.battle.referee import Referee
 from rules.tome.battle.state import ACTIVE, Character, Phase, Stance, State, Status, Unit
+from rules.tome.battle.travel import travel
 from rules.working import Term, total
 
 _BEFORE_BATTLE = frozenset({Deed.MOVE, *STANCES})

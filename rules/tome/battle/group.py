@@ -8,7 +8,8 @@ from rules.board import Square
 from rules.engine.play import IllegalOrder, Option
 from rules.tome.battle.go import why_barred, why_idle
 from rules.tome.battle.lookup import find_cell, find_unit_on_board
-from rules.tome.battle.movement import Route, friends_in, routes
+from rules.tome.battle.movement import Route, routes
+from rules.tome.battle.occupancy import friends_in
 from rules.tome.battle.options import route_options
 from rules.tome.battle.orders import Act, Deed
 from rules.tome.battle.play import play_go

@@ -1,19 +1,15 @@
 """R13-R19: what steps cost, and where a unit can go."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from heapq import heappop, heappush
-from operator import itemgetter
 
 from msgspec import Struct
 
 from rules.board import square_name
 from rules.engine.play import IllegalOrder, refuse
-from rules.tome.battle.events.units import Banked, Moved
+from rules.tome.battle.occupancy import crowding, friends_in, holds_enemy, in_contact, why_no_room
 from rules.tome.battle.orders import CHARGES, RUSHES, Deed
-from rules.tome.battle.state import ACTIVE, NOWHERE, State, Unit
-from rules.working import Term
-
-MOST_IN_A_SQUARE = 2  # R16, of one side.
+from rules.tome.battle.state import NOWHERE, State, Unit
 
 
 class Route(Struct, frozen=True):
@@ -34,68 +30,6 @@ class Route(Struct, frozen=True):
         return self.toward if self.owed else self.end
 
 
-def in_contact(state: State, side: int, cell: int) -> bool:
-    """R17: a controlled enemy is next to this cell."""
-    occupants = state.occupants
-    for neighbour in state.ground.grid.neighbours[cell]:
-        for other in occupants[neighbour]:
-            if other.side != side and other.status is ACTIVE:
-                return True
-    return False
-
-
-def gap_to(state: State, enemies: list[Unit]) -> Callable[[int], int]:
-    """A measure of the steps from a cell to the nearest of these enemies."""
-    if not enemies:
-        return lambda _: len(state.board.terrain)
-    distances = state.ground.grid.distances
-    # The first is repeated because `itemgetter` gives a tuple only for two or more.
-    to_enemies = itemgetter(enemies[0].cell, *[enemy.cell for enemy in enemies])
-    return lambda cell: min(to_enemies(distances(cell)))
-
-
-def holds_enemy(state: State, side: int, cell: int) -> bool:
-    here = state.occupants[cell]
-    return bool(here) and any(other.side != side for other in here)
-
-
-def is_locked(state: State, unit: Unit) -> bool:
-    """R20."""
-    return len(state.occupants[unit.cell]) > 1 and holds_enemy(state, unit.side, unit.cell)
-
-
-def friends_in(state: State, unit: Unit, cell: int) -> int:
-    friends = 0
-    for other in state.occupants[cell]:
-        friends += other.side == unit.side and other is not unit
-    return friends
-
-
-def why_no_room(state: State, unit: Unit, cell: int, *, rushing: bool = False) -> str:
-    others = [other for other in state.occupants[cell] if other is not unit]
-    if not others:
-        return ""
-    if unit.stats.gargantuan or any(other.stats.gargantuan for other in others):
-        return "A Gargantuan creature never shares a square."
-    friends = friends_in(state, unit, cell)
-    if friends < len(others) and not rushing:
-        return "Only a Rush can enter an enemy's square."
-    if friends >= MOST_IN_A_SQUARE:
-        return "A square holds at most two units of one side."
-    return ""
-
-
-def crowding(state: State, unit: Unit, cell: int) -> int | None:
-    """R14, R16: what those in another cell add to a plain step into it. None if they bar it."""
-    here = state.occupants[cell]
-    if len(here) >= MOST_IN_A_SQUARE:
-        return None
-    for other in here:
-        if other.side != unit.side or other.stats.gargantuan or unit.stats.gargantuan:
-            return None
-    return len(here)
-
-
 def steps_from(
     state: State, unit: Unit, cell: int, *, rushing: bool = False
 ) -> Iterator[tuple[int, int]]:
@@ -108,25 +42,6 @@ def steps_from(
         elif not why_no_room(state, unit, to, rushing=rushing):
             entering = friends_in(state, unit, to) > 0
             yield to, cost + leaving + entering + (rushing and holds_enemy(state, unit.side, to))
-
-
-def _cost_terms(state: State, unit: Unit, origin: int, cells: Sequence[int]) -> tuple[Term, ...]:
-    extras: dict[str, int] = {}
-    cell = origin
-    for to in cells:
-        terms = state.ground.step_terms(cell, to)
-        if friends_in(state, unit, cell):
-            terms.append(Term(1, "leaving a friend"))
-        if state.occupants[to]:
-            if friends_in(state, unit, to):
-                terms.append(Term(1, "joining a friend"))
-            if holds_enemy(state, unit.side, to):
-                terms.append(Term(1, "Rush"))
-        for term in terms:
-            extras[term.reason] = extras.get(term.reason, 0) + term.amount
-        cell = to
-    steps = Term(len(cells), "square" if len(cells) == 1 else "squares")
-    return (steps, *map(Term, extras.values(), extras)) if extras else (steps,)
 
 
 def banked_for(unit: Unit, cell: int, to: int) -> int:
@@ -250,43 +165,3 @@ def _why_no_step(state: State, unit: Unit, cell: int, to: int, *, rush: bool) ->
 
 def _name(state: State, cell: int) -> str:
     return square_name(state.board.square(cell))
-
-
-def travel(state: State, unit: Unit, tactic: Deed | None, route: Route) -> list[Moved | Banked]:
-    """The events of following a route. A unit that flees has no tactic."""
-    squares = state.ground.grid.squares
-    # Section 4: any movement keeps the approach going, but only an advance delays a stalemate.
-    closest, eventful = None, tactic is not None
-    if tactic and state.turn:
-        gap = gap_to(state, state.opponents(unit.side))
-        before = gap(unit.cell)
-        after = gap(route.end) if route.entered else before
-        aim = gap(route.toward) if route.owed else after
-        record = before if unit.closest is None else min(before, unit.closest)
-        closest, eventful = min(record, after), min(after, aim) < record
-    events: list[Moved | Banked] = []
-    if route.entered:
-        points = [Term(unit.stats.move, "Move")]
-        if tactic in CHARGES:
-            points.append(Term(1, "Charge"))
-        if banked := banked_for(unit, unit.cell, route.entered[0]):
-            points.append(Term(banked, "paid before"))
-        events.append(
-            Moved(
-                unit=unit.id,
-                tactic=tactic,
-                origin=squares[unit.cell],
-                path=tuple(map(squares.__getitem__, route.entered)),
-                points=tuple(points),
-                cost=_cost_terms(state, unit, unit.cell, route.entered),
-                closest=closest,
-                eventful=eventful,
-            )
-        )
-    if route.owed:
-        cost = _cost_terms(state, unit, route.end, [route.toward])
-        toward = squares[route.toward]
-        events.append(
-            Banked(unit=unit.id, toward=toward, paid=route.paid, cost=cost, eventful=eventful)
-        )
-    return events

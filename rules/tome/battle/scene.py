@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.engine.scene import Marker, Scene, Standing, Token
 from rules.tome.battle.deployment import is_placeable
 from rules.tome.battle.go import why_idle
-from rules.tome.battle.movement import is_locked
+from rules.tome.battle.occupancy import is_locked
 from rules.tome.battle.play import commands_left
 from rules.tome.battle.state import ACTIVE, NOWHERE, Army, Stance, State, Status, Unit
 from rules.words import ordinal

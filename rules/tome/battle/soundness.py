@@ -18,7 +18,7 @@ from rules.engine.soundness import (
     within,
 )
 from rules.refusal import Refusal, require
-from rules.tome.battle.movement import MOST_IN_A_SQUARE
+from rules.tome.battle.occupancy import MOST_IN_A_SQUARE
 from rules.tome.battle.state import ACTIVE, NOWHERE, Army, Character, Phase, State, Status, Unit
 from rules.tome.terrain import TERRAIN
 

@@ -8,7 +8,8 @@ from rules.tome.battle.bot.march import march, objective
 from rules.tome.battle.bot.tempers import Temper
 from rules.tome.battle.bot.weighing import ROUT, dealt, exchange, loss, reply_of
 from rules.tome.battle.ground import STRONG_COVER
-from rules.tome.battle.movement import afford, in_contact, is_locked, routes, ways_in
+from rules.tome.battle.movement import afford, routes, ways_in
+from rules.tome.battle.occupancy import in_contact, is_locked
 from rules.tome.battle.orders import Act, Deed
 from rules.tome.battle.state import ACTIVE, Stance, State, Unit
 from rules.working import total

@@ -8,7 +8,7 @@ from rules.tome.battle import orders
 from rules.tome.battle.bot.captain import Captain
 from rules.tome.battle.bot.tempers import TEMPERS
 from rules.tome.battle.go import why_idle
-from rules.tome.battle.movement import gap_to
+from rules.tome.battle.occupancy import gap_to
 from rules.tome.battle.state import ACTIVE, Phase, State, Unit
 
 _ROUTINE: dict[Phase, Order] = {

@@ -5,7 +5,8 @@ from random import Random
 
 from rules.tome.battle.bot.weighing import dealt
 from rules.tome.battle.ground import MARCH_HORIZON
-from rules.tome.battle.movement import banked_for, crowding, friends_in, in_contact
+from rules.tome.battle.movement import banked_for
+from rules.tome.battle.occupancy import crowding, friends_in, in_contact
 from rules.tome.battle.state import State, Unit
 
 _SHELTER_RANGE = 5  # Foot soldiers look for cover once the enemy is this near.

@@ -10,7 +10,7 @@ from rules.engine.rulings import Reinforce, Reveal
 from rules.tome.battle.deployment import rear_of, why_not_placed
 from rules.tome.battle.events.rulings import Arrived, MoraleRose
 from rules.tome.battle.lookup import find_cell
-from rules.tome.battle.movement import in_contact
+from rules.tome.battle.occupancy import in_contact
 from rules.tome.battle.opening import muster
 from rules.tome.battle.referee import Referee
 from rules.tome.battle.state import NOWHERE, Army, State, Unit, clone

@@ -11,7 +11,7 @@ from rules.tome.battle.combat import stance_at
 from rules.tome.battle.deployment import why_not_placed
 from rules.tome.battle.events import rulings as facts
 from rules.tome.battle.lookup import find_cell, find_unit_on_board
-from rules.tome.battle.movement import why_no_room
+from rules.tome.battle.occupancy import why_no_room
 from rules.tome.battle.referee import Referee
 from rules.tome.battle.rulings.arrivals import first_free, places_near
 from rules.tome.battle.soundness import why_absurd

@@ -8,7 +8,8 @@ from rules.dice import RandomDice
 from rules.engine.play import Temperament
 from rules.tome import battle
 from rules.tome.battle.approach import can_attack
-from rules.tome.battle.movement import in_contact, routes, ways_in
+from rules.tome.battle.movement import routes, ways_in
+from rules.tome.battle.occupancy import in_contact
 from rules.tome.battle.orders import Act, Deed, EndTurn
 from rules.tome.battle.state import Phase
 from tests.rules.tome.battle.table import (

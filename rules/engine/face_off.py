@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from rules.engine.play import Action
+from rules.glossary import Term
 from rules.working import Figure
 
 
@@ -55,11 +56,6 @@ class Front(Struct, frozen=True, kw_only=True):
     @property
     def total(self) -> Count:
         return total_of(self.troops)
-
-
-class Term(Struct, frozen=True):
-    name: str
-    meaning: str
 
 
 class FaceOff(Struct, frozen=True, kw_only=True):

@@ -11,6 +11,7 @@ from rules.engine import asides, limits
 from rules.engine.interface import BattleRules, State
 from rules.engine.play import Decision, Event, IllegalOrder
 from rules.engine.scene import Mention, Scene
+from rules.engine.soundness import COLOUR
 from rules.refusal import Refusal, require
 
 # The rules trust their states and events, so this is how they meet one that makes no sense.
@@ -32,7 +33,6 @@ ARMY_NUMBERS = range(2**15)
 UNIT_NUMBERS = TURNS = range(2**31)
 LONGEST_ARMY_NAME = 80
 
-COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 SYMBOL = re.compile(r"[\w-]*", re.ASCII)
 
 

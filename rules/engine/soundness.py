@@ -15,6 +15,7 @@ HIGHEST_GROUND = 99
 HIGHEST_ID = 2**31 - 1
 LONGEST_NAME = 200
 LONGEST_MARK = 3
+COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 _BAD_NAME = f"A unit's name is one line of 1 to {LONGEST_NAME} letters."
 
 
@@ -102,7 +103,7 @@ def _check_army(army: Army) -> None:
     require(is_name(army.name), f"An army's name is one line of 1 to {LONGEST_NAME} letters.")
     require(within([army.side], HIGHEST_ID), "A side has a bad number.")
     require(
-        re.fullmatch(r"#[0-9a-fA-F]{6}", army.colour),
+        COLOUR.fullmatch(army.colour),
         f"The colour of {army.name} is not one such as #2456a6.",
     )
 

@@ -9,8 +9,9 @@ from rules.azgaar.battle.state import State, Unit
 from rules.azgaar.battle.strength import weigh
 from rules.azgaar.battle.tables import EFFECTS, BattleType, Phase, Role, label, phases_of
 from rules.azgaar.raising.unit_types import label_of
-from rules.engine.face_off import Body, Count, FaceOff, Front, Term
+from rules.engine.face_off import Body, Count, FaceOff, Front
 from rules.engine.play import Action
+from rules.glossary import Term
 from rules.working import Figure
 
 _UNOPENED = ("The sides have met", "Opening the battle settles its type, the dice and morale.")

@@ -10,9 +10,9 @@ class Migration(migrations.Migration):
 
     dependencies = [
         ("campaign", "0001_initial"),
+        ("campaign", "__first__"),
         ("military", "0001_initial"),
         ("units", "0001_initial"),
-        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
@@ -90,45 +90,15 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["-number"],
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("campaign", "number"), name="battle_number_is_unique"
+                    )
+                ],
             },
         ),
         migrations.CreateModel(
-            name="Clash",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("x", models.FloatField()),
-                ("y", models.FloatField()),
-                ("outcome", models.TextField(blank=True)),
-                ("renamed", models.JSONField(blank=True, default=dict)),
-                (
-                    "battle",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="clash",
-                        to="battles.battle",
-                    ),
-                ),
-                (
-                    "world",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.SET_NULL,
-                        related_name="+",
-                        to="military.world",
-                    ),
-                ),
-            ],
-            options={
-                "verbose_name_plural": "clashes",
-            },
-        ),
-        migrations.CreateModel(
-            name="Combatant",
+            name="Step",
             fields=[
                 (
                     "id",
@@ -137,145 +107,40 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("number", models.PositiveIntegerField()),
-                ("sheet_data", models.JSONField()),
+                ("revision", models.PositiveIntegerField()),
+                ("turn", models.PositiveIntegerField()),
+                ("order", models.TextField()),
+                ("events", models.TextField()),
+                ("rolled", models.BooleanField(default=False)),
+                ("struck", models.BooleanField(default=False)),
+                (
+                    "author",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
                 (
                     "battle",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
-                        related_name="combatants",
+                        related_name="steps",
                         to="battles.battle",
                     ),
                 ),
-                (
-                    "unit",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.RESTRICT,
-                        related_name="engagements",
-                        to="units.unit",
-                    ),
-                ),
             ],
             options={
                 "ordering": ["number"],
+                "constraints": [
+                    models.UniqueConstraint(
+                        condition=models.Q(("struck", False)),
+                        fields=("battle", "number"),
+                        name="step_number_is_unique",
+                    )
+                ],
             },
-        ),
-        migrations.CreateModel(
-            name="Contingent",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("number", models.PositiveIntegerField()),
-                ("name", models.CharField(max_length=100)),
-                ("troops", models.JSONField(blank=True)),
-                ("losses", models.JSONField(blank=True, default=dict)),
-                ("retired", models.BooleanField(default=False)),
-                (
-                    "clash",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="contingents",
-                        to="battles.clash",
-                    ),
-                ),
-                (
-                    "regiment",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.SET_NULL,
-                        related_name="contingents",
-                        to="military.regiment",
-                    ),
-                ),
-            ],
-            options={
-                "ordering": ["number"],
-            },
-        ),
-        migrations.CreateModel(
-            name="Counterpart",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("unit_type", models.CharField(max_length=100)),
-                ("scale", models.PositiveIntegerField()),
-                (
-                    "design",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.SET_NULL,
-                        related_name="+",
-                        to="units.design",
-                    ),
-                ),
-                (
-                    "world",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="counterparts",
-                        to="military.world",
-                    ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Detachment",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("unit_type", models.CharField(max_length=100)),
-                ("troops", models.PositiveBigIntegerField()),
-                (
-                    "combatant",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="detachments",
-                        to="battles.combatant",
-                    ),
-                ),
-                (
-                    "contingent",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="detachments",
-                        to="battles.contingent",
-                    ),
-                ),
-            ],
-            options={
-                "ordering": ["pk"],
-            },
-        ),
-        migrations.CreateModel(
-            name="Draft",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                (
-                    "combatant",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="draft",
-                        to="battles.combatant",
-                    ),
-                ),
-            ],
         ),
         migrations.CreateModel(
             name="Force",
@@ -338,16 +203,50 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["number"],
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("battle", "number"), name="force_number_is_unique"
+                    )
+                ],
             },
         ),
-        migrations.AddField(
-            model_name="contingent",
-            name="force",
-            field=models.ForeignKey(
-                on_delete=django.db.models.deletion.CASCADE,
-                related_name="contingents",
-                to="battles.force",
-            ),
+        migrations.CreateModel(
+            name="Combatant",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.PositiveIntegerField()),
+                ("sheet_data", models.JSONField()),
+                (
+                    "battle",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="combatants",
+                        to="battles.battle",
+                    ),
+                ),
+                (
+                    "unit",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.RESTRICT,
+                        related_name="engagements",
+                        to="units.unit",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["number"],
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("battle", "number"), name="combatant_number_is_unique"
+                    )
+                ],
+            },
         ),
         migrations.CreateModel(
             name="Officer",
@@ -378,7 +277,7 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="SavedMap",
+            name="Draft",
             fields=[
                 (
                     "id",
@@ -386,21 +285,15 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("name", models.CharField(max_length=100)),
-                ("description", models.CharField(blank=True, max_length=200)),
-                ("drawing", models.TextField()),
                 (
-                    "campaign",
-                    models.ForeignKey(
+                    "combatant",
+                    models.OneToOneField(
                         on_delete=django.db.models.deletion.CASCADE,
-                        related_name="maps",
-                        to="campaign.campaign",
+                        related_name="draft",
+                        to="battles.combatant",
                     ),
                 ),
             ],
-            options={
-                "ordering": ["name", "pk"],
-            },
         ),
         migrations.CreateModel(
             name="Settlement",
@@ -589,7 +482,42 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name="Step",
+            name="Clash",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("x", models.FloatField()),
+                ("y", models.FloatField()),
+                ("outcome", models.TextField(blank=True)),
+                ("renamed", models.JSONField(blank=True, default=dict)),
+                (
+                    "battle",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="clash",
+                        to="battles.battle",
+                    ),
+                ),
+                (
+                    "world",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="military.world",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "clashes",
+            },
+        ),
+        migrations.CreateModel(
+            name="Contingent",
             fields=[
                 (
                     "id",
@@ -598,70 +526,137 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("number", models.PositiveIntegerField()),
-                ("revision", models.PositiveIntegerField()),
-                ("turn", models.PositiveIntegerField()),
-                ("order", models.TextField()),
-                ("events", models.TextField()),
-                ("rolled", models.BooleanField(default=False)),
-                ("struck", models.BooleanField(default=False)),
+                ("name", models.CharField(max_length=100)),
+                ("troops", models.JSONField(blank=True)),
+                ("losses", models.JSONField(blank=True, default=dict)),
+                ("retired", models.BooleanField(default=False)),
                 (
-                    "author",
+                    "clash",
                     models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="contingents",
+                        to="battles.clash",
                     ),
                 ),
                 (
-                    "battle",
+                    "regiment",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="contingents",
+                        to="military.regiment",
+                    ),
+                ),
+                (
+                    "force",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
-                        related_name="steps",
-                        to="battles.battle",
+                        related_name="contingents",
+                        to="battles.force",
                     ),
                 ),
             ],
             options={
                 "ordering": ["number"],
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("clash", "number"), name="contingent_number_is_unique"
+                    )
+                ],
             },
         ),
-        migrations.AddConstraint(
-            model_name="battle",
-            constraint=models.UniqueConstraint(
-                fields=("campaign", "number"), name="battle_number_is_unique"
-            ),
+        migrations.CreateModel(
+            name="Detachment",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("unit_type", models.CharField(max_length=100)),
+                ("troops", models.PositiveBigIntegerField()),
+                (
+                    "combatant",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="detachments",
+                        to="battles.combatant",
+                    ),
+                ),
+                (
+                    "contingent",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="detachments",
+                        to="battles.contingent",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["pk"],
+            },
         ),
-        migrations.AddConstraint(
-            model_name="combatant",
-            constraint=models.UniqueConstraint(
-                fields=("battle", "number"), name="combatant_number_is_unique"
-            ),
+        migrations.CreateModel(
+            name="Counterpart",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("unit_type", models.CharField(max_length=100)),
+                ("scale", models.PositiveIntegerField()),
+                (
+                    "design",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="units.design",
+                    ),
+                ),
+                (
+                    "world",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="counterparts",
+                        to="military.world",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("world", "unit_type"), name="counterpart_is_unique"
+                    )
+                ],
+            },
         ),
-        migrations.AddConstraint(
-            model_name="counterpart",
-            constraint=models.UniqueConstraint(
-                fields=("world", "unit_type"), name="counterpart_is_unique"
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="force",
-            constraint=models.UniqueConstraint(
-                fields=("battle", "number"), name="force_number_is_unique"
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="contingent",
-            constraint=models.UniqueConstraint(
-                fields=("clash", "number"), name="contingent_number_is_unique"
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="step",
-            constraint=models.UniqueConstraint(
-                condition=models.Q(("struck", False)),
-                fields=("battle", "number"),
-                name="step_number_is_unique",
-            ),
+        migrations.CreateModel(
+            name="SavedMap",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=100)),
+                ("description", models.CharField(blank=True, max_length=200)),
+                ("drawing", models.TextField()),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="maps",
+                        to="campaign.campaign",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["name", "pk"],
+            },
         ),
     ]

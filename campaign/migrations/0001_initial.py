@@ -16,37 +16,6 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name="Campaign",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("name", models.CharField(max_length=80)),
-                ("system_key", models.CharField(max_length=20)),
-                ("house_rules", models.JSONField(blank=True, default=dict)),
-                ("currency", models.CharField(max_length=20)),
-                ("calendar_data", models.JSONField()),
-                ("start_day", models.IntegerField()),
-                ("today", models.IntegerField()),
-                ("last_battle_number", models.PositiveIntegerField(default=0)),
-                ("players_manage", models.BooleanField(default=False)),
-            ],
-            options={
-                "ordering": ["name", "pk"],
-            },
-        ),
-        migrations.CreateModel(
-            name="Receipt",
-            fields=[
-                ("fingerprint", models.CharField(max_length=64, primary_key=True, serialize=False)),
-                ("location", models.TextField()),
-                ("created_at", models.DateTimeField(auto_now_add=True, db_index=True)),
-            ],
-        ),
-        migrations.CreateModel(
             name="User",
             fields=[
                 (
@@ -131,6 +100,13 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["folded_name"],
+                "constraints": [
+                    models.UniqueConstraint(
+                        condition=models.Q(("is_owner", True)),
+                        fields=("is_owner",),
+                        name="site_has_one_owner",
+                    )
+                ],
             },
             managers=[
                 ("objects", campaign.models.accounts.UserManager()),
@@ -175,7 +151,7 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name="Advance",
+            name="Campaign",
             fields=[
                 (
                     "id",
@@ -183,29 +159,18 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("from_day", models.IntegerField()),
-                ("to_day", models.IntegerField()),
-                ("voided", models.BooleanField(default=False)),
-                (
-                    "author",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "campaign",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="advances",
-                        to="campaign.campaign",
-                    ),
-                ),
+                ("name", models.CharField(max_length=80)),
+                ("system_key", models.CharField(max_length=20)),
+                ("house_rules", models.JSONField(blank=True, default=dict)),
+                ("currency", models.CharField(max_length=20)),
+                ("calendar_data", models.JSONField()),
+                ("start_day", models.IntegerField()),
+                ("today", models.IntegerField()),
+                ("last_battle_number", models.PositiveIntegerField(default=0)),
+                ("players_manage", models.BooleanField(default=False)),
             ],
             options={
-                "ordering": ["pk"],
+                "ordering": ["name", "pk"],
             },
         ),
         migrations.CreateModel(
@@ -242,10 +207,15 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["pk"],
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("campaign", "name"), name="faction_name_is_unique"
+                    )
+                ],
             },
         ),
         migrations.CreateModel(
-            name="ChronicleEntry",
+            name="Advance",
             fields=[
                 (
                     "id",
@@ -253,35 +223,12 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("day", models.IntegerField()),
-                ("text", models.TextField()),
-                ("reason", models.TextField(blank=True, default="")),
-                (
-                    "audience",
-                    models.CharField(
-                        choices=[
-                            ("everyone", "Everyone"),
-                            ("faction", "One faction"),
-                            ("gm", "Only the GM"),
-                        ],
-                        max_length=10,
-                    ),
-                ),
-                ("battle_number", models.PositiveIntegerField(blank=True, null=True)),
+                ("from_day", models.IntegerField()),
+                ("to_day", models.IntegerField()),
                 ("voided", models.BooleanField(default=False)),
                 (
-                    "advance",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        to="campaign.advance",
-                    ),
-                ),
-                (
                     "author",
                     models.ForeignKey(
-                        blank=True,
                         null=True,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
@@ -292,75 +239,20 @@ class Migration(migrations.Migration):
                     "campaign",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
-                        related_name="chronicle",
+                        related_name="advances",
                         to="campaign.campaign",
-                    ),
-                ),
-                (
-                    "faction",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="campaign.faction",
-                    ),
-                ),
-            ],
-            options={
-                "verbose_name_plural": "chronicle entries",
-                "ordering": ["-day", "-pk"],
-            },
-        ),
-        migrations.CreateModel(
-            name="Invitation",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("digest", models.CharField(max_length=64, unique=True)),
-                ("expires_at", models.DateTimeField()),
-                ("spent_at", models.DateTimeField(blank=True, null=True)),
-                (
-                    "role",
-                    models.CharField(
-                        choices=[("gm", "GM"), ("player", "Player"), ("spectator", "Spectator")],
-                        max_length=10,
-                    ),
-                ),
-                ("note", models.CharField(blank=True, max_length=60)),
-                (
-                    "author",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "campaign",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="invitations",
-                        to="campaign.campaign",
-                    ),
-                ),
-                (
-                    "faction",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="campaign.faction",
                     ),
                 ),
             ],
             options={
                 "ordering": ["pk"],
+                "constraints": [
+                    models.UniqueConstraint(
+                        condition=models.Q(("voided", False)),
+                        fields=("campaign", "from_day"),
+                        name="day_is_left_once",
+                    )
+                ],
             },
         ),
         migrations.CreateModel(
@@ -440,6 +332,84 @@ class Migration(migrations.Migration):
             options={
                 "verbose_name_plural": "ledger entries",
                 "ordering": ["day", "pk"],
+                "constraints": [
+                    models.UniqueConstraint(
+                        condition=models.Q(
+                            ("kind__in", ["income", "pay", "regiments"]), ("voided", False)
+                        ),
+                        fields=("faction", "day", "kind"),
+                        name="pay_day_is_settled_once",
+                    )
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="ChronicleEntry",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("day", models.IntegerField()),
+                ("text", models.TextField()),
+                ("reason", models.TextField(blank=True, default="")),
+                (
+                    "audience",
+                    models.CharField(
+                        choices=[
+                            ("everyone", "Everyone"),
+                            ("faction", "One faction"),
+                            ("gm", "Only the GM"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("battle_number", models.PositiveIntegerField(blank=True, null=True)),
+                ("voided", models.BooleanField(default=False)),
+                (
+                    "advance",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        to="campaign.advance",
+                    ),
+                ),
+                (
+                    "author",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="chronicle",
+                        to="campaign.campaign",
+                    ),
+                ),
+                (
+                    "faction",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.faction",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "chronicle entries",
+                "ordering": ["-day", "-pk"],
+                "indexes": [models.Index(fields=["campaign", "day"], name="chronicle_by_day")],
             },
         ),
         migrations.CreateModel(
@@ -481,9 +451,14 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("campaign", "user"), name="member_joins_once")
+                ],
+            },
         ),
         migrations.CreateModel(
-            name="RecurringPayment",
+            name="Invitation",
             fields=[
                 (
                     "id",
@@ -491,30 +466,35 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("amount", models.BigIntegerField()),
-                ("memo", models.CharField(max_length=200)),
-                ("first_day", models.IntegerField()),
-                ("last_day", models.IntegerField(blank=True, null=True)),
+                ("digest", models.CharField(max_length=64, unique=True)),
+                ("expires_at", models.DateTimeField()),
+                ("spent_at", models.DateTimeField(blank=True, null=True)),
+                (
+                    "role",
+                    models.CharField(
+                        choices=[("gm", "GM"), ("player", "Player"), ("spectator", "Spectator")],
+                        max_length=10,
+                    ),
+                ),
+                ("note", models.CharField(blank=True, max_length=60)),
+                (
+                    "author",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
                 (
                     "campaign",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
-                        related_name="recurring_payments",
+                        related_name="invitations",
                         to="campaign.campaign",
                     ),
                 ),
                 (
-                    "source",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="campaign.faction",
-                    ),
-                ),
-                (
-                    "target",
+                    "faction",
                     models.ForeignKey(
                         blank=True,
                         null=True,
@@ -574,6 +554,52 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="RecurringPayment",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("amount", models.BigIntegerField()),
+                ("memo", models.CharField(max_length=200)),
+                ("first_day", models.IntegerField()),
+                ("last_day", models.IntegerField(blank=True, null=True)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="recurring_payments",
+                        to="campaign.campaign",
+                    ),
+                ),
+                (
+                    "source",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.faction",
+                    ),
+                ),
+                (
+                    "target",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.faction",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["pk"],
+            },
+        ),
+        migrations.CreateModel(
             name="Transfer",
             fields=[
                 (
@@ -598,6 +624,14 @@ class Migration(migrations.Migration):
                         to="campaign.ledgerentry",
                     ),
                 ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Receipt",
+            fields=[
+                ("fingerprint", models.CharField(max_length=64, primary_key=True, serialize=False)),
+                ("location", models.TextField()),
+                ("created_at", models.DateTimeField(auto_now_add=True, db_index=True)),
             ],
         ),
         migrations.CreateModel(
@@ -637,45 +671,5 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-        ),
-        migrations.AddConstraint(
-            model_name="user",
-            constraint=models.UniqueConstraint(
-                condition=models.Q(("is_owner", True)),
-                fields=("is_owner",),
-                name="site_has_one_owner",
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="advance",
-            constraint=models.UniqueConstraint(
-                condition=models.Q(("voided", False)),
-                fields=("campaign", "from_day"),
-                name="day_is_left_once",
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="faction",
-            constraint=models.UniqueConstraint(
-                fields=("campaign", "name"), name="faction_name_is_unique"
-            ),
-        ),
-        migrations.AddIndex(
-            model_name="chronicleentry",
-            index=models.Index(fields=["campaign", "day"], name="chronicle_by_day"),
-        ),
-        migrations.AddConstraint(
-            model_name="ledgerentry",
-            constraint=models.UniqueConstraint(
-                condition=models.Q(("kind__in", ["income", "pay", "regiments"]), ("voided", False)),
-                fields=("faction", "day", "kind"),
-                name="pay_day_is_settled_once",
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="member",
-            constraint=models.UniqueConstraint(
-                fields=("campaign", "user"), name="member_joins_once"
-            ),
         ),
     ]

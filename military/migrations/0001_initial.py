@@ -9,13 +9,13 @@ class Migration(migrations.Migration):
 
     dependencies = [
         ("campaign", "0001_initial"),
+        ("campaign", "__first__"),
         ("units", "0001_initial"),
-        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.CreateModel(
-            name="Raising",
+            name="Army",
             fields=[
                 (
                     "id",
@@ -23,14 +23,230 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("day", models.IntegerField()),
-                ("title", models.CharField(max_length=120)),
-                ("alerts", models.JSONField()),
-                ("undone", models.BooleanField(default=False)),
+                ("name", models.CharField(max_length=80)),
+                ("retired", models.BooleanField(default=False)),
+                (
+                    "faction",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="armies",
+                        to="campaign.faction",
+                    ),
+                ),
             ],
             options={
-                "ordering": ["-pk"],
+                "verbose_name_plural": "armies",
+                "ordering": ["faction_id", "name", "pk"],
             },
+        ),
+        migrations.CreateModel(
+            name="Posting",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "army",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="postings",
+                        to="military.army",
+                    ),
+                ),
+                (
+                    "unit",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="posting",
+                        to="units.unit",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Character",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=80)),
+                ("rating", models.PositiveSmallIntegerField(default=1)),
+                ("level", models.PositiveSmallIntegerField(default=1)),
+                ("commands", models.BooleanField(default=False)),
+                ("hero", models.BooleanField(default=False)),
+                ("fallen", models.BooleanField(default=False)),
+                (
+                    "army",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="characters",
+                        to="military.army",
+                    ),
+                ),
+                (
+                    "unit",
+                    models.OneToOneField(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="hero",
+                        to="units.unit",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-commands", "-rating", "pk"],
+                "constraints": [
+                    models.UniqueConstraint(
+                        condition=models.Q(("commands", True)),
+                        fields=("army",),
+                        name="army_has_one_commander",
+                    )
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="World",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=80)),
+                ("source", models.CharField(max_length=200)),
+                ("scale_data", models.JSONField()),
+                ("unit_types_data", models.JSONField()),
+                ("modifiers_data", models.JSONField()),
+                ("warnings", models.JSONField(blank=True, default=list)),
+                ("march_speed", models.FloatField(default=15)),
+                ("fleet_speed", models.FloatField(default=60)),
+                ("meeting_distance", models.FloatField(default=20)),
+                ("pays_regiments", models.BooleanField(default=False)),
+                ("pay_rates", models.JSONField(blank=True, default=dict)),
+                (
+                    "campaign",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="world",
+                        to="campaign.campaign",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Atlas",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("gazetteer_data", models.JSONField()),
+                ("cells_data", models.BinaryField(blank=True)),
+                ("outlines", models.JSONField(blank=True)),
+                (
+                    "world",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="atlas",
+                        to="military.world",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "atlases",
+            },
+        ),
+        migrations.CreateModel(
+            name="State",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.PositiveIntegerField()),
+                ("name", models.CharField(max_length=80)),
+                ("full_name", models.CharField(max_length=160)),
+                (
+                    "colour",
+                    models.CharField(
+                        max_length=7,
+                        validators=[
+                            django.core.validators.RegexValidator(
+                                "\\A#[0-9a-f]{6}\\Z", "Give a colour such as #2456a6."
+                            )
+                        ],
+                    ),
+                ),
+                ("type", models.CharField(max_length=80)),
+                ("form", models.CharField(blank=True, max_length=80)),
+                ("form_name", models.CharField(blank=True, max_length=80)),
+                ("expansionism", models.FloatField()),
+                ("relations", models.JSONField(blank=True, default=dict)),
+                ("alert", models.FloatField()),
+                ("geography", models.JSONField()),
+                (
+                    "faction",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="states",
+                        to="campaign.faction",
+                    ),
+                ),
+                (
+                    "world",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="states",
+                        to="military.world",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["number"],
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("world", "number"), name="state_number_is_unique"
+                    )
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="WorldDraft",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(max_length=32)),
+                ("seed", models.PositiveIntegerField(blank=True, null=True)),
+                ("packed", models.BinaryField()),
+                ("cells_data", models.BinaryField(blank=True)),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "campaign",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="world_draft",
+                        to="campaign.campaign",
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="Regiment",
@@ -59,13 +275,21 @@ class Migration(migrations.Migration):
                 ("retired", models.BooleanField(default=False)),
                 ("restorable", models.BooleanField(default=False)),
                 ("footing", models.JSONField(blank=True, default=dict)),
+                (
+                    "state",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="regiments",
+                        to="military.state",
+                    ),
+                ),
             ],
             options={
                 "ordering": ["state_id", "number", "pk"],
             },
         ),
         migrations.CreateModel(
-            name="Army",
+            name="Battlefield",
             fields=[
                 (
                     "id",
@@ -73,20 +297,24 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("name", models.CharField(max_length=80)),
-                ("retired", models.BooleanField(default=False)),
+                ("name", models.CharField(max_length=100)),
+                ("day", models.IntegerField()),
+                ("x", models.FloatField()),
+                ("y", models.FloatField()),
+                ("battle_number", models.PositiveIntegerField()),
+                ("public", models.BooleanField(default=False)),
+                ("states", models.ManyToManyField(related_name="+", to="military.state")),
                 (
-                    "faction",
+                    "world",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
-                        related_name="armies",
-                        to="campaign.faction",
+                        related_name="battlefields",
+                        to="military.world",
                     ),
                 ),
             ],
             options={
-                "verbose_name_plural": "armies",
-                "ordering": ["faction_id", "name", "pk"],
+                "ordering": ["day", "pk"],
             },
         ),
         migrations.CreateModel(
@@ -106,33 +334,6 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="camp",
                         to="military.army",
-                    ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Posting",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                (
-                    "army",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="postings",
-                        to="military.army",
-                    ),
-                ),
-                (
-                    "unit",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="posting",
-                        to="units.unit",
                     ),
                 ),
             ],
@@ -183,10 +384,209 @@ class Migration(migrations.Migration):
                         to="military.regiment",
                     ),
                 ),
+                (
+                    "world",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="marches",
+                        to="military.world",
+                    ),
+                ),
             ],
             options={
                 "verbose_name_plural": "marches",
                 "ordering": ["pk"],
+                "constraints": [
+                    models.CheckConstraint(
+                        condition=models.Q(
+                            models.Q(
+                                ("regiment__isnull", True),
+                                models.Q(("army__isnull", True), _negated=True),
+                            ),
+                            models.Q(
+                                ("army__isnull", True),
+                                models.Q(("regiment__isnull", True), _negated=True),
+                            ),
+                            _connector="OR",
+                        ),
+                        name="march_has_one_force",
+                    ),
+                    models.UniqueConstraint(
+                        condition=models.Q(("status", "marching")),
+                        fields=("regiment",),
+                        name="regiment_has_one_march",
+                    ),
+                    models.UniqueConstraint(
+                        condition=models.Q(("status", "marching")),
+                        fields=("army",),
+                        name="army_has_one_march",
+                    ),
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Stage",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("start", models.FloatField()),
+                ("end", models.FloatField()),
+                (
+                    "advance",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="stages",
+                        to="campaign.advance",
+                    ),
+                ),
+                (
+                    "march",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="stages",
+                        to="military.march",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Meeting",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("day", models.IntegerField()),
+                (
+                    "outcome",
+                    models.CharField(
+                        choices=[("open", "Open"), ("passed", "Passed"), ("fought", "Fought")],
+                        default="open",
+                        max_length=20,
+                    ),
+                ),
+                ("parted_day", models.IntegerField(blank=True, null=True)),
+                (
+                    "advance",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="meetings",
+                        to="campaign.advance",
+                    ),
+                ),
+                (
+                    "army",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="military.army",
+                    ),
+                ),
+                (
+                    "foe_army",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="military.army",
+                    ),
+                ),
+                (
+                    "foe_regiment",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="military.regiment",
+                    ),
+                ),
+                (
+                    "regiment",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="military.regiment",
+                    ),
+                ),
+                (
+                    "world",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="meetings",
+                        to="military.world",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["pk"],
+                "constraints": [
+                    models.CheckConstraint(
+                        condition=models.Q(
+                            models.Q(
+                                ("regiment__isnull", True),
+                                models.Q(("army__isnull", True), _negated=True),
+                            ),
+                            models.Q(
+                                ("army__isnull", True),
+                                models.Q(("regiment__isnull", True), _negated=True),
+                            ),
+                            _connector="OR",
+                        ),
+                        name="meeting_has_one_marcher",
+                    ),
+                    models.CheckConstraint(
+                        condition=models.Q(
+                            models.Q(
+                                ("foe_regiment__isnull", True),
+                                models.Q(("foe_army__isnull", True), _negated=True),
+                            ),
+                            models.Q(
+                                ("foe_army__isnull", True),
+                                models.Q(("foe_regiment__isnull", True), _negated=True),
+                            ),
+                            _connector="OR",
+                        ),
+                        name="meeting_has_one_foe",
+                    ),
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Raising",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("day", models.IntegerField()),
+                ("title", models.CharField(max_length=120)),
+                ("alerts", models.JSONField()),
+                ("undone", models.BooleanField(default=False)),
+                (
+                    "world",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="raisings",
+                        to="military.world",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-pk"],
             },
         ),
         migrations.CreateModel(
@@ -418,417 +818,5 @@ class Migration(migrations.Migration):
             options={
                 "ordering": ["-day", "-pk"],
             },
-        ),
-        migrations.CreateModel(
-            name="Stage",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("start", models.FloatField()),
-                ("end", models.FloatField()),
-                (
-                    "advance",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="stages",
-                        to="campaign.advance",
-                    ),
-                ),
-                (
-                    "march",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="stages",
-                        to="military.march",
-                    ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="State",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("number", models.PositiveIntegerField()),
-                ("name", models.CharField(max_length=80)),
-                ("full_name", models.CharField(max_length=160)),
-                (
-                    "colour",
-                    models.CharField(
-                        max_length=7,
-                        validators=[
-                            django.core.validators.RegexValidator(
-                                "\\A#[0-9a-f]{6}\\Z", "Give a colour such as #2456a6."
-                            )
-                        ],
-                    ),
-                ),
-                ("type", models.CharField(max_length=80)),
-                ("form", models.CharField(blank=True, max_length=80)),
-                ("form_name", models.CharField(blank=True, max_length=80)),
-                ("expansionism", models.FloatField()),
-                ("relations", models.JSONField(blank=True, default=dict)),
-                ("alert", models.FloatField()),
-                ("geography", models.JSONField()),
-                (
-                    "faction",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.SET_NULL,
-                        related_name="states",
-                        to="campaign.faction",
-                    ),
-                ),
-            ],
-            options={
-                "ordering": ["number"],
-            },
-        ),
-        migrations.AddField(
-            model_name="regiment",
-            name="state",
-            field=models.ForeignKey(
-                on_delete=django.db.models.deletion.CASCADE,
-                related_name="regiments",
-                to="military.state",
-            ),
-        ),
-        migrations.CreateModel(
-            name="World",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("name", models.CharField(max_length=80)),
-                ("source", models.CharField(max_length=200)),
-                ("scale_data", models.JSONField()),
-                ("unit_types_data", models.JSONField()),
-                ("modifiers_data", models.JSONField()),
-                ("warnings", models.JSONField(blank=True, default=list)),
-                ("march_speed", models.FloatField(default=15)),
-                ("fleet_speed", models.FloatField(default=60)),
-                ("meeting_distance", models.FloatField(default=20)),
-                ("pays_regiments", models.BooleanField(default=False)),
-                ("pay_rates", models.JSONField(blank=True, default=dict)),
-                (
-                    "campaign",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="world",
-                        to="campaign.campaign",
-                    ),
-                ),
-            ],
-        ),
-        migrations.AddField(
-            model_name="state",
-            name="world",
-            field=models.ForeignKey(
-                on_delete=django.db.models.deletion.CASCADE,
-                related_name="states",
-                to="military.world",
-            ),
-        ),
-        migrations.AddField(
-            model_name="raising",
-            name="world",
-            field=models.ForeignKey(
-                on_delete=django.db.models.deletion.CASCADE,
-                related_name="raisings",
-                to="military.world",
-            ),
-        ),
-        migrations.CreateModel(
-            name="Meeting",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("day", models.IntegerField()),
-                (
-                    "outcome",
-                    models.CharField(
-                        choices=[("open", "Open"), ("passed", "Passed"), ("fought", "Fought")],
-                        default="open",
-                        max_length=20,
-                    ),
-                ),
-                ("parted_day", models.IntegerField(blank=True, null=True)),
-                (
-                    "advance",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="meetings",
-                        to="campaign.advance",
-                    ),
-                ),
-                (
-                    "army",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="military.army",
-                    ),
-                ),
-                (
-                    "foe_army",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="military.army",
-                    ),
-                ),
-                (
-                    "foe_regiment",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="military.regiment",
-                    ),
-                ),
-                (
-                    "regiment",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="military.regiment",
-                    ),
-                ),
-                (
-                    "world",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="meetings",
-                        to="military.world",
-                    ),
-                ),
-            ],
-            options={
-                "ordering": ["pk"],
-            },
-        ),
-        migrations.AddField(
-            model_name="march",
-            name="world",
-            field=models.ForeignKey(
-                on_delete=django.db.models.deletion.CASCADE,
-                related_name="marches",
-                to="military.world",
-            ),
-        ),
-        migrations.CreateModel(
-            name="Battlefield",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("name", models.CharField(max_length=100)),
-                ("day", models.IntegerField()),
-                ("x", models.FloatField()),
-                ("y", models.FloatField()),
-                ("battle_number", models.PositiveIntegerField()),
-                ("public", models.BooleanField(default=False)),
-                ("states", models.ManyToManyField(related_name="+", to="military.state")),
-                (
-                    "world",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="battlefields",
-                        to="military.world",
-                    ),
-                ),
-            ],
-            options={
-                "ordering": ["day", "pk"],
-            },
-        ),
-        migrations.CreateModel(
-            name="Atlas",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("gazetteer_data", models.JSONField()),
-                ("cells_data", models.BinaryField(blank=True)),
-                ("outlines", models.JSONField(blank=True)),
-                (
-                    "world",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="atlas",
-                        to="military.world",
-                    ),
-                ),
-            ],
-            options={
-                "verbose_name_plural": "atlases",
-            },
-        ),
-        migrations.CreateModel(
-            name="WorldDraft",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("key", models.CharField(max_length=32)),
-                ("seed", models.PositiveIntegerField(blank=True, null=True)),
-                ("packed", models.BinaryField()),
-                ("cells_data", models.BinaryField(blank=True)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
-                (
-                    "campaign",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="world_draft",
-                        to="campaign.campaign",
-                    ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Character",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("name", models.CharField(max_length=80)),
-                ("rating", models.PositiveSmallIntegerField(default=1)),
-                ("level", models.PositiveSmallIntegerField(default=1)),
-                ("commands", models.BooleanField(default=False)),
-                ("hero", models.BooleanField(default=False)),
-                ("fallen", models.BooleanField(default=False)),
-                (
-                    "army",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="characters",
-                        to="military.army",
-                    ),
-                ),
-                (
-                    "unit",
-                    models.OneToOneField(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.SET_NULL,
-                        related_name="hero",
-                        to="units.unit",
-                    ),
-                ),
-            ],
-            options={
-                "ordering": ["-commands", "-rating", "pk"],
-                "constraints": [
-                    models.UniqueConstraint(
-                        condition=models.Q(("commands", True)),
-                        fields=("army",),
-                        name="army_has_one_commander",
-                    )
-                ],
-            },
-        ),
-        migrations.AddConstraint(
-            model_name="state",
-            constraint=models.UniqueConstraint(
-                fields=("world", "number"), name="state_number_is_unique"
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="meeting",
-            constraint=models.CheckConstraint(
-                condition=models.Q(
-                    models.Q(
-                        ("regiment__isnull", True), models.Q(("army__isnull", True), _negated=True)
-                    ),
-                    models.Q(
-                        ("army__isnull", True), models.Q(("regiment__isnull", True), _negated=True)
-                    ),
-                    _connector="OR",
-                ),
-                name="meeting_has_one_marcher",
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="meeting",
-            constraint=models.CheckConstraint(
-                condition=models.Q(
-                    models.Q(
-                        ("foe_regiment__isnull", True),
-                        models.Q(("foe_army__isnull", True), _negated=True),
-                    ),
-                    models.Q(
-                        ("foe_army__isnull", True),
-                        models.Q(("foe_regiment__isnull", True), _negated=True),
-                    ),
-                    _connector="OR",
-                ),
-                name="meeting_has_one_foe",
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="march",
-            constraint=models.CheckConstraint(
-                condition=models.Q(
-                    models.Q(
-                        ("regiment__isnull", True), models.Q(("army__isnull", True), _negated=True)
-                    ),
-                    models.Q(
-                        ("army__isnull", True), models.Q(("regiment__isnull", True), _negated=True)
-                    ),
-                    _connector="OR",
-                ),
-                name="march_has_one_force",
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="march",
-            constraint=models.UniqueConstraint(
-                condition=models.Q(("status", "marching")),
-                fields=("regiment",),
-                name="regiment_has_one_march",
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="march",
-            constraint=models.UniqueConstraint(
-                condition=models.Q(("status", "marching")),
-                fields=("army",),
-                name="army_has_one_march",
-            ),
         ),
     ]

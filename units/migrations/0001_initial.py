@@ -11,6 +11,35 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="CustomPart",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("kind", models.CharField(max_length=20)),
+                ("key", models.CharField(max_length=100)),
+                ("name", models.CharField(max_length=80)),
+                ("answers", models.JSONField()),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="parts",
+                        to="campaign.campaign",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["kind", "name"],
+                "constraints": [
+                    models.UniqueConstraint(fields=("campaign", "key"), name="part_key_is_unique")
+                ],
+            },
+        ),
+        migrations.CreateModel(
             name="Design",
             fields=[
                 (
@@ -102,6 +131,32 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Numbering",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("kind", models.TextField()),
+                ("last", models.PositiveIntegerField(default=0)),
+                (
+                    "faction",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.faction",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("faction", "kind"), name="numbering_is_unique")
+                ],
+            },
+        ),
+        migrations.CreateModel(
             name="PayLine",
             fields=[
                 (
@@ -136,7 +191,7 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name="Honour",
+            name="UnitChange",
             fields=[
                 (
                     "id",
@@ -144,19 +199,76 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("day", models.IntegerField()),
-                ("title", models.CharField(max_length=100)),
+                ("before", models.JSONField()),
+                ("after", models.JSONField()),
+                (
+                    "advance",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="unit_changes",
+                        to="campaign.advance",
+                    ),
+                ),
                 (
                     "unit",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
-                        related_name="honours",
+                        related_name="changes",
                         to="units.unit",
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="PayPolicy",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "method",
+                    models.CharField(
+                        choices=[
+                            ("oldest", "Pay the oldest units first"),
+                            ("cheapest", "Pay the cheapest units first"),
+                            ("dearest", "Pay the dearest units first"),
+                            ("neediest", "Pay those nearest to deserting first"),
+                            ("chosen", "Pay chosen units first"),
+                            ("debt", "Pay everyone, and go into debt"),
+                            ("arrears", "Pay nobody, and let arrears run"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                (
+                    "advance",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="pay_policies",
+                        to="campaign.advance",
+                    ),
+                ),
+                (
+                    "faction",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="pay_policies",
+                        to="campaign.faction",
+                    ),
+                ),
+                ("chosen", models.ManyToManyField(blank=True, related_name="+", to="units.unit")),
+            ],
             options={
+                "verbose_name_plural": "pay policies",
                 "ordering": ["pk"],
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("advance", "faction"), name="pay_policy_is_unique"
+                    )
+                ],
             },
         ),
         migrations.CreateModel(
@@ -182,6 +294,30 @@ class Migration(migrations.Migration):
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="deeds",
+                        to="units.unit",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["pk"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Honour",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("day", models.IntegerField()),
+                ("title", models.CharField(max_length=100)),
+                (
+                    "unit",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="honours",
                         to="units.unit",
                     ),
                 ),
@@ -316,90 +452,6 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name="UnitChange",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("before", models.JSONField()),
-                ("after", models.JSONField()),
-                (
-                    "advance",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="unit_changes",
-                        to="campaign.advance",
-                    ),
-                ),
-                (
-                    "unit",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="changes",
-                        to="units.unit",
-                    ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="CustomPart",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("kind", models.CharField(max_length=20)),
-                ("key", models.CharField(max_length=100)),
-                ("name", models.CharField(max_length=80)),
-                ("answers", models.JSONField()),
-                (
-                    "campaign",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="parts",
-                        to="campaign.campaign",
-                    ),
-                ),
-            ],
-            options={
-                "ordering": ["kind", "name"],
-                "constraints": [
-                    models.UniqueConstraint(fields=("campaign", "key"), name="part_key_is_unique")
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="Numbering",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("kind", models.TextField()),
-                ("last", models.PositiveIntegerField(default=0)),
-                (
-                    "faction",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="campaign.faction",
-                    ),
-                ),
-            ],
-            options={
-                "constraints": [
-                    models.UniqueConstraint(fields=("faction", "kind"), name="numbering_is_unique")
-                ],
-            },
-        ),
-        migrations.CreateModel(
             name="Repair",
             fields=[
                 (
@@ -461,58 +513,6 @@ class Migration(migrations.Migration):
                         condition=models.Q(("status", "in_hand")),
                         fields=("unit",),
                         name="one_repair_at_a_time",
-                    )
-                ],
-            },
-        ),
-        migrations.CreateModel(
-            name="PayPolicy",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                (
-                    "method",
-                    models.CharField(
-                        choices=[
-                            ("oldest", "Pay the oldest units first"),
-                            ("cheapest", "Pay the cheapest units first"),
-                            ("dearest", "Pay the dearest units first"),
-                            ("neediest", "Pay those nearest to deserting first"),
-                            ("chosen", "Pay chosen units first"),
-                            ("debt", "Pay everyone, and go into debt"),
-                            ("arrears", "Pay nobody, and let arrears run"),
-                        ],
-                        max_length=20,
-                    ),
-                ),
-                (
-                    "advance",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="pay_policies",
-                        to="campaign.advance",
-                    ),
-                ),
-                (
-                    "faction",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="pay_policies",
-                        to="campaign.faction",
-                    ),
-                ),
-                ("chosen", models.ManyToManyField(blank=True, related_name="+", to="units.unit")),
-            ],
-            options={
-                "verbose_name_plural": "pay policies",
-                "ordering": ["pk"],
-                "constraints": [
-                    models.UniqueConstraint(
-                        fields=("advance", "faction"), name="pay_policy_is_unique"
                     )
                 ],
             },

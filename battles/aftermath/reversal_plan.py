@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 
-from django.db.models import Q
+from django.db.models import Max, Q
 
 from battles.aftermath.tracing import army_of
 from battles.clashes.results import clash_of
@@ -12,7 +12,7 @@ from battles.clashes.reversal import clash_obstacles
 from battles.models import Battle, CharacterChange, Combatant, Force, Homecoming, Settlement
 from campaign.ledger.selectors import cancelled_entries
 from campaign.models import Campaign, Faction, Invitation, LedgerEntry
-from military.models import Army, Character
+from military.models import Army, Character, Request
 from units.models import Unit
 from units.names import abridged
 
@@ -126,13 +126,20 @@ class ReversalPlan:
             return f"came from {old_army}, which has been disbanded"
         if (army := army_of(unit)) != homecoming.army_after:
             return f"joined {army}" if army else f"left {homecoming.army_after}"
-        if unit.sheet_data != homecoming.combatant.sheet_data:
+        if unit.sheet_data != homecoming.combatant.sheet_data and self._has_deeds_since(unit):
             return "refitted with new figures"
+        if unit.is_paused:
+            return "paused in training"
         for field in (*FIXED_IN_BATTLE, *homecoming.changed):
             # The GM's changes to wounds move the rest day, which need not be moved back.
             if field != "rest_day" and getattr(unit, field) != homecoming.after[field]:
                 return _drift(homecoming, field, self.campaign.words.wounded)
         return self._trouble_with_pay(homecoming)
+
+    def _has_deeds_since(self, unit: Unit) -> bool:
+        """Without any, its figures were corrected while it fought, and nothing built on this."""
+        told = self.settlement.chronicle.aggregate(last=Max("pk", default=0))["last"]
+        return unit.deeds.filter(entry__gt=told, entry__advance=None).exists()
 
     def _trouble_with_pay(self, homecoming: Homecoming) -> str:
         calendar = self.campaign.calendar
@@ -171,6 +178,7 @@ class ReversalPlan:
         return (
             army.postings.exclude(unit__in=self._units).exists()
             or army.characters.exists()
+            or Request.objects.filter(army=army).exists()
             or Force.objects.filter(army=army).exists()
             or others.filter(Q(army_before=army) | Q(army_after=army)).exists()
         )

@@ -85,6 +85,7 @@ def character_restore(*, actor: Viewer, character: Character) -> None:
     actor.campaign.lock()
     character.refresh_from_db()
     army = character.army
+    check_stands(army)
     if character.fallen:
         character.fallen = False
         character.commands = not army.characters.filter(commands=True).exists()

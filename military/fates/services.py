@@ -110,7 +110,7 @@ def _wander(actor: Viewer, unit: Unit, fate: Fate, faction: Faction | None) -> N
             unit.status = Unit.Status.DISBANDED
             unit.save()
             text = f"{unit} hired out as mercenaries, far from this war."
-            chronicle_write(actor=actor, text=text, known_to=unit.faction)
+            deed_tell(actor=actor, unit=unit, text=text)
         case Fate.NEW_ARMY:
             _serve(actor, unit, faction or unit.faction, "formed a new army")
             Posting.objects.create(unit=unit, army=_todays_army(actor.campaign, unit.faction))
@@ -132,7 +132,7 @@ def _serve(actor: Viewer, unit: Unit, faction: Faction, deed: str) -> None:
     if unit.status == Unit.Status.UNCONTROLLED:
         today = actor.campaign.today
         unit.status = Unit.Status.TRAINING if unit.ready_day > today else Unit.Status.READY
-        unit.payroll_day = max(unit.ready_day, today)
+        unit.payroll_day, unit.paused_day = max(unit.ready_day, today), None
     unit.missed_pay_days = 0
     unit.save()
 

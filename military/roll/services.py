@@ -15,9 +15,9 @@ from rules.refusal import Refusal
 from units.engagements.guards import check_none_in_battle
 from units.models import Unit
 from units.names import abridged, free_names
+from units.payroll.bookless import take_off_the_books
 from units.records.services import deeds_write
 from units.repairs.services import complete_all
-from units.training.courses import courses_end
 from units.visibility import visible_units
 
 NOT_RETIRED = ~Q(status__in=Unit.RETIRED)
@@ -76,7 +76,7 @@ def units_give(
     Unit.objects.bulk_update(_renamed_apart(changed, faction), ["name"])
     _rows(changed).update(faction=faction, arrears=0, missed_pay_days=0)
     if not faction.keeps_books:
-        courses_end(_rows(changed), actor.campaign.today)
+        take_off_the_books(_rows(changed), actor.campaign)
     text = f"{faction} was given {abridged(changed)}."
     entry = chronicle_write(actor=actor, text=text, known_to=faction, reason=reason)
     deeds_write(entry, changed, f"Given to {faction}.")

@@ -20,7 +20,7 @@ from units.designs.selectors import worked_designs
 from units.models import Design, Unit
 
 MOST_FACTIONS = 50
-LONGEST_DESIGN_NAME, LONGEST_UNIT_NAME = 80, 100
+LONGEST_DESIGN_NAME = 80
 
 
 @dataclass(eq=False)
@@ -225,9 +225,8 @@ class _UnitNames:
             return [row.name]
         names: list[str] = []
         while len(names) < row.count:
-            name = f"{ordinal(next(self._numbers[faction, row.name]))} {row.name}"[
-                :LONGEST_UNIT_NAME
-            ]
+            number = next(self._numbers[faction, row.name])
+            name = f"{ordinal(number)} {row.name}"[: Unit.LONGEST_NAME]
             if self._claim(faction, name):
                 names.append(name)
         return names

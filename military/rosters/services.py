@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from django.db import transaction
 
-from campaign.chronicle.services import chronicle_write
 from campaign.factions.services import faction_create
 from campaign.models import Faction
 from campaign.viewer import Viewer
@@ -24,8 +23,9 @@ from military.rosters.updates import Edit
 from rules.refusal import Refusal
 from rules.rosters.roster import Roster
 from units.models import Design, Unit
+from units.records.services import deed_tell
 from units.recruits.overrides import unit_override, unit_refit
-from units.training.courses import trained_until
+from units.training.services import training_resume
 
 REASON = "Edited in a roster."
 
@@ -118,21 +118,22 @@ def _amend(actor: Viewer, edit: Edit, design: Design | None) -> None:
     if design:
         Unit.objects.filter(pk=unit.pk).update(design=design)
         text = f"The GM changed the design of {unit} to {design}."
-        chronicle_write(actor=actor, text=text, known_to=unit.faction, reason=REASON)
+        deed_tell(actor=actor, unit=unit, text=text, reason=REASON)
+    if unit.is_paused and edit.days_left:
+        training_resume(actor=actor, unit=unit, reason=REASON)
     status = None
     if edit.status and not edit.status.is_serving:
         status = Unit.Status(edit.status)
     elif edit.status or edit.days_left is not None:
         status = Unit.Status.TRAINING if edit.days_left else Unit.Status.READY
     if edit.name or status or edit.wounds is not None:
-        reached = trained_until(unit, actor.campaign.today)
         unit_override(
             actor=actor,
             unit=unit,
             name=edit.name,
             status=status,
             strength=None if edit.wounds is None else edit.sheet.toughness - edit.wounds,
-            ready_day=reached + edit.days_left if edit.days_left else None,
+            ready_day=actor.campaign.today + edit.days_left if edit.days_left else None,
             reason=REASON,
         )
 

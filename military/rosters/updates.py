@@ -14,6 +14,7 @@ from rules.rosters.export import Layout, Listed
 from rules.rosters.roster import Roster, Row
 from rules.sheets import Sheet
 from units.designs.selectors import parts_of
+from units.engagements.guards import check_harm_may_change
 from units.models import Unit
 
 
@@ -88,6 +89,10 @@ class Comparison:
             raise Refusal(f"This row is {unit}, so its count must be 1. Add a row for more.")
         if unit.in_battle and len(edit.changes) > (edit.name is not None):
             raise Refusal(f"{unit} is in a battle, so only its name can change.")
+        if edit.wounds is not None:
+            check_harm_may_change(unit)
+        if edit.faction and (status := edit.status or now.status).value in Unit.RETIRED:
+            raise Refusal(f"A unit that is {status.label.lower()} cannot change hands.")
         return edit
 
     def _compare_design(self, edit: Edit) -> None:
@@ -119,6 +124,8 @@ class Comparison:
             if days != (now.days_left or 0):
                 edit.days_left = days
                 edit.note("days of training left", now.days_left or 0, days)
+                if edit.unit.is_paused and days:
+                    edit.note("training", "paused", "resumed")
         if "wounds" in columns and row.wounds != now.wounds:
             edit.wounds = row.wounds
             edit.note(words.wounds, now.wounds, row.wounds)

@@ -6,7 +6,7 @@ from battles.play.services import battle_undo
 from battles.setup.reinforcements import enlist_reinforcements
 from battles.setup.selectors import possible_reinforcements
 from battles.setup.services import battle_call_off
-from campaign.clock.services import clock_advance
+from campaign.clock.services import advance_undo, clock_advance
 from campaign.ledger.selectors import balance
 from rules.engine.rulings import EndBattle
 from rules.refusal import Refusal
@@ -104,3 +104,14 @@ def test_in_practice_they_are_only_sheets(gm, vael, horde, wolves):
         bring(gm, battle, designs={wolves: 1})
     assert set(tokens(battle)) == {"Guard", "Footmen", "1st Wolves", "2nd Wolves"}
     assert not wolves.units.exists()
+
+
+def test_one_that_an_advance_made_ready_stops_its_undo(gm, vael, battle):
+    today = gm.campaign.today
+    late = UnitFactory(faction=vael, name="Late", status="training", ready_day=today + 2)
+    moved = clock_advance(actor=gm, from_day=today, to_day=today + 2)
+    bring(gm, battle, [late])
+    with pytest.raises(Refusal, match="In a battle since: Late"):
+        advance_undo(actor=gm, advance=moved)
+    call_off(gm, battle)
+    advance_undo(actor=gm, advance=moved)

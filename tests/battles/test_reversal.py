@@ -16,13 +16,17 @@ from military.armies.services import army_disband, units_post
 from military.characters.services import character_create, character_restore
 from military.fates.services import Fate, unit_settle
 from military.models import Army, Character, Posting
+from military.requests.deeds import Move
+from military.requests.services import deed_submit
 from rules.engine.rulings import EndBattle
 from rules.refusal import Refusal
 from rules.tome.battle.orders import Begin, KillCommander
 from tests.battles.fields import GUARD, deployed, entrant, give
 from tests.factories import FOOTMEN, CharacterFactory, DesignFactory, FactionFactory, UnitFactory
+from units.corrections.services import correction_post
 from units.models import Unit
 from units.recruits.overrides import unit_override
+from units.training.services import training_pause
 
 Status = Unit.Status
 WOUNDED = Verdict(Status.READY, 4)
@@ -181,6 +185,10 @@ def fight_again_and_settle(gm):
     apply(gm, battle, WOUNDED)
 
 
+def correct(gm):
+    correction_post(actor=gm, subject=unit("Guard"), answers=GUARD | {"hp": 9})
+
+
 def capture(gm):
     horde = Faction.objects.get(name="Horde")
     unit_settle(actor=gm, unit=unit("Guard"), fate=Fate.CAPTURED, faction=horde)
@@ -194,6 +202,12 @@ def capture(gm):
         (WOUNDED, lambda gm: advance(gm, 40), "Guard: healed."),
         (BROKEN, lambda gm: advance(gm, 40), "Guard: would have been paid differently on 1 Alt"),
         (BROKEN, capture, "Guard: passed to Horde."),
+        (WOUNDED, correct, "Guard: refitted with new figures."),
+        (
+            Verdict(Status.BROKEN, fate=Fate.REFORM),
+            lambda gm: training_pause(actor=gm, unit=unit("Guard")),
+            "Guard: paused in training.",
+        ),
         (
             BROKEN,
             lambda gm: unit_settle(actor=gm, unit=unit("Guard"), fate=Fate.DISBAND),
@@ -264,3 +278,19 @@ def test_loot_is_taken_back_once_however_often_it_was_reversed(gm, vael, ended, 
         entry = ledger_reverse(actor=gm, entry=entry)
     reverse(gm, ended)
     assert balance(vael) == before
+
+
+def test_a_correction_made_before_the_aftermath_does_not_stop_its_reversal(gm, ended):
+    correct(gm)
+    before = rows()
+    apply(gm, ended, WOUNDED)
+    reverse(gm, ended)
+    assert rows() == before
+
+
+def test_a_new_army_that_a_request_names_stays(gm, player, vael, ended):
+    apply(gm, ended, Verdict(Status.UNCONTROLLED, 1, Fate.NEW_ARMY))
+    move = Move(gm.campaign, vael, [UnitFactory(faction=vael)], unit("Guard").posting.army)
+    deed_submit(actor=player, deed=move)
+    reverse(gm, ended)
+    assert vael.requests.get().army == move.army

@@ -3,7 +3,7 @@ from django.urls import reverse
 
 from military.armies.selectors import musters
 from military.armies.services import army_create, army_disband, units_post
-from military.characters.services import character_create, character_fall
+from military.characters.services import character_create, character_fall, character_restore
 from military.models import Army, Character
 from rules.refusal import Refusal
 from tests.factories import FOOTMEN, ArmyFactory, CharacterFactory, UnitFactory
@@ -180,3 +180,10 @@ def test_players_read_their_own_armies_only(army, vael, player, rival, signed_in
     assert "Army Morale" in page
     assert "<form" not in page.partition("<main")[2]
     assert signed_in(rival).get(army.get_absolute_url()).status_code == 404
+
+
+def test_nobody_returns_to_a_disbanded_army(gm, army):
+    fallen = CharacterFactory(army=army, fallen=True)
+    army_disband(actor=gm, army=army)
+    with pytest.raises(Refusal, match="has been disbanded"):
+        character_restore(actor=gm, character=fallen)

@@ -8,6 +8,7 @@ from military.models import Posting
 from rules.refusal import Refusal
 from tests.factories import FOOTMEN, ArmyFactory, FactionFactory, UnitFactory
 from units.models import Unit
+from units.recruits.overrides import unit_override
 
 Status = Unit.Status
 
@@ -117,3 +118,15 @@ def test_a_fate_must_suit_the_unit_and_wait_for_the_battle(gm, broken):
     Unit.objects.update(in_battle=True)
     with pytest.raises(Refusal, match="in a battle"):
         unit_settle(actor=gm, unit=broken, fate=Fate.REFORM)
+
+
+def test_leaving_the_war_is_in_the_service_record(gm, stray):
+    unit_settle(actor=gm, unit=stray, fate=Fate.MERCENARIES)
+    assert "far from this war" in stray.deeds.get().text
+
+
+def test_a_trainee_that_strayed_is_no_longer_paused_once_home(gm, vael):
+    unit = UnitFactory(faction=vael, status=Status.TRAINING, ready_day=gm.campaign.today + 9)
+    unit_override(actor=gm, unit=unit, status=Status.UNCONTROLLED)
+    unit_settle(actor=gm, unit=unit, fate=Fate.GO_HOME)
+    assert (unit.status, unit.paused_day) == (Status.TRAINING, None)

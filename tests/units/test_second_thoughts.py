@@ -14,12 +14,14 @@ from military.roll.services import units_disband, units_give
 from rules.calendar import Date
 from rules.calendar_edits import anchored
 from rules.calendar_presets import GREGORIAN
+from rules.refusal import Refusal
 from tests.clock import advance
-from tests.factories import FIRST_OF_HAMMER, FOOTMEN, DesignFactory, FactionFactory
+from tests.factories import FIRST_OF_HAMMER, FOOTMEN, DesignFactory, FactionFactory, UnitFactory
 from units.corrections.services import correction_post
 from units.models import Unit
+from units.payroll.services import arrears_pay
 from units.records.services import honour_award
-from units.recruits.overrides import unit_override
+from units.recruits.overrides import unit_override, unit_refit
 from units.recruits.services import units_recruit
 from units.training.services import training_cancel, training_pause, training_resume, unit_restore
 from units.training.terms import cancelling_refund, restoring_charge
@@ -205,3 +207,32 @@ def test_undo_gives_a_resumed_unit_back_the_days_that_it_sat_out(gm, unit):
         unit.refresh_from_db()
         assert unit.training_day == FIRST_OF_HAMMER + paused
         assert unit.ready_day == unit.payroll_day == unit.courses.get().ready_day == READY + paused
+
+
+def test_arrears_paid_since_are_owed_again_after_an_undo(gm, vael):
+    owed = UnitFactory(faction=vael, arrears=12_00, missed_pay_days=2)
+    moved = advance(gm, days=3)
+    arrears_pay(actor=gm, faction=vael)
+    flip(gm, Kind.ARREARS)
+    with pytest.raises(Refusal, match="Set the arrears back to 12 gp"):
+        advance_undo(actor=gm, advance=moved)
+    unit_override(actor=gm, unit=owed, arrears=12_00)
+    advance_undo(actor=gm, advance=moved)
+    assert balance(vael) == 1000_00
+
+
+def test_wounds_that_an_undo_reopens_do_not_finish_off_a_refitted_unit(gm, vael):
+    hurt = UnitFactory(faction=vael, wounds=2)
+    moved = advance(gm, months=1)
+    unit_refit(actor=gm, unit=hurt, answers=FOOTMEN | {"hp": 2})
+    advance_undo(actor=gm, advance=moved)
+    hurt.refresh_from_db()
+    assert hurt.strength == 1
+
+
+def test_a_levy_is_not_refunded_twice_when_the_status_is_set_back(gm, unit):
+    training_cancel(actor=gm, unit=unit, refund=60_00)
+    unit_override(actor=gm, unit=unit, status=Unit.Status.TRAINING)
+    assert cancelling_refund(unit, gm.campaign).amount == 0
+    training_cancel(actor=gm, unit=unit, refund=0)
+    assert restoring_charge(unit, gm.campaign).amount == 60_00

@@ -4,19 +4,23 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 
-from django.db.models import Q, Sum
+from django.db.models import F, Q, Sum
 from django.urls import reverse
 
 from campaign.clock.undoing import Objection
-from campaign.models import Advance
+from campaign.models import Advance, LedgerEntry
 from rules.words import counted
 from units.corrections.books import standing_adjustments
+from units.loading import with_sheets
 from units.models import PayLine, Unit, UnitChange
 from units.names import abridged
 from units.payroll.accounts import values_write
 from units.training.courses import courses_hasten
 
 BULKY = ("answers", "sheet_data")
+BULKY_OF_UNIT = tuple(f"unit__{name}" for name in BULKY)
+
+Hindrance = tuple[Unit, str, str]  # A unit, what it has done since, and the remedy.
 
 
 class UnitUndoer:
@@ -25,6 +29,9 @@ class UnitUndoer:
         self.campaign = advance.campaign
         self.days = advance.to_day - advance.from_day
         self.units = Unit.objects.filter(faction__campaign=self.campaign).defer(*BULKY)
+        self.active = self.units.exclude(status__in=Unit.RETIRED)
+        moved = advance.unit_changes.filter(after__has_key="status").values("unit")
+        self.unmoved = self.units.exclude(pk__in=moved)  # The advance left their status alone.
 
     @cached_property
     def changes(self) -> list[UnitChange]:
@@ -44,13 +51,13 @@ class UnitUndoer:
     @cached_property
     def _rows(self) -> list[UnitChange]:
         changes = self.advance.unit_changes.select_related("unit").order_by("unit")
-        return list(changes.defer(*(f"unit__{name}" for name in BULKY)))
+        return list(changes.defer(*BULKY_OF_UNIT))
 
     def objections(self) -> Iterator[Objection]:
         """One for all the units that have built on the advance in the same way."""
         alike = defaultdict(list)
         seen = set()
-        for unit, deed, remedy in self._deeds():
+        for unit, deed, remedy in self._hindrances():
             if unit.pk not in seen:
                 seen.add(unit.pk)
                 alike[deed, remedy].append(unit)
@@ -81,22 +88,50 @@ class UnitUndoer:
 
     def undo(self) -> None:
         values_write((change.unit_id, change.before) for change in self.changes)
+        self._keep_standing()
         courses_hasten(self.units.filter(pk__in=[unit.pk for unit in self.resumed]), self.days)
         day = self.advance.from_day
         self.units.filter(rest_day__gt=day).update(rest_day=day)
 
-    def _deeds(self) -> Iterator[tuple[Unit, str, str]]:
+    def _keep_standing(self) -> None:
+        """Its old wounds must not finish off a unit that has since been made frailer."""
+        healed = self.advance.unit_changes.filter(before__has_key="wounds").values("unit")
+        units = with_sheets(self.units.filter(pk__in=healed, status__in=Unit.SERVING))
+        values_write(
+            (unit.pk, {"wounds": unit.sheet.toughness - 1}) for unit in units if not unit.strength
+        )
+
+    def _hindrances(self) -> Iterator[Hindrance]:
         day = self.advance.from_day
-        active = self.units.exclude(status__in=Unit.RETIRED)
         raised = f"Recruited{'' if self.campaign.customs.regroups else ' or re-formed'} since"
-        for unit in active.filter(courses__day__gt=day, courses__entry__voided=False):
+        for unit in self.active.filter(courses__day__gt=day, courses__entry__voided=False):
             yield unit, raised, "Cancel the training, or disband."
         for change in self.changes:
             if facts := self._altered(change):
                 yield change.unit, "Changed since", f"Set {' and '.join(facts)}."
+            elif change.unit.in_battle and change.after.keys() & {"status", "wounds"}:
+                yield change.unit, "In a battle since", "Call the battle off."
+        yield from self._over_pay()
+        yield from self._over_training()
+
+    def _over_pay(self) -> Iterator[Hindrance]:
+        day = self.advance.from_day
+        back_pay = PayLine.objects.filter(
+            entry__kind=LedgerEntry.Kind.ARREARS,
+            entry__day__gt=day,
+            entry__voided=False,
+            entry__faction=F("unit__faction"),
+            unit__in=self.active.filter(faction__keeps_books=True),
+        )
+        # The undo voids these payments, so what they cleared must be owed again.
+        rewound = self.advance.unit_changes.filter(before__has_key="arrears").values("unit")
+        for line in back_pay.exclude(unit__in=rewound).select_related("unit").defer(*BULKY_OF_UNIT):
+            if line.unit.arrears < line.owed_before:
+                owed = self.campaign.money(line.owed_before)
+                yield line.unit, "Arrears paid since", f"Set the arrears back to {owed}."
         adjustments = standing_adjustments(self.campaign).filter(day__gt=day)
         corrected = adjustments.values("unit").annotate(net=Sum("amount")).exclude(net=0)
-        for unit in active.filter(pk__in=corrected.values("unit")):
+        for unit in self.active.filter(pk__in=corrected.values("unit")):
             yield unit, "Pay corrected since", "Correct the figures back to what they were."
         lines = PayLine.objects.filter(entry__advance=self.advance)
         # A long advance has many lines for each unit, so they are read only once.
@@ -105,18 +140,19 @@ class UnitUndoer:
         given = {pk for pk, faction in payers if owners[pk] != faction}
         for unit in self.units.filter(pk__in=given):
             yield unit, "With another faction since", "Give back to the faction that paid."
-        moved = self.advance.unit_changes.filter(after__has_key="status").values("unit")
-        unmoved = self.units.exclude(pk__in=moved)
-        gone = set(unmoved.exclude(status__in=Unit.SERVING).values_list("pk", flat=True))
+        gone = set(self.unmoved.exclude(status__in=Unit.SERVING).values_list("pk", flat=True))
         for unit in self.units.filter(pk__in=gone.intersection(pk for pk, _ in payers)):
             yield unit, "Paid in the advance, and out of service since", "Restore to service."
-        for unit in active.filter(status=Unit.Status.TRAINING, paused_day__gt=day):
+
+    def _over_training(self) -> Iterator[Hindrance]:
+        day = self.advance.from_day
+        for unit in self.active.filter(status=Unit.Status.TRAINING, paused_day__gt=day):
             yield unit, "Training paused since", "Resume the training."
         began = Q(status=Unit.Status.TRAINING, training_day__gt=day)
         began &= ~Q(pk__in=[unit.pk for unit in self.resumed])
         ended = Q(status=Unit.Status.READY, ready_day__gt=day)
         date = self.campaign.calendar.format(day)
-        for unit in unmoved.filter(began | ended):
+        for unit in self.unmoved.filter(began | ended):
             yield unit, "Training changed since", f"Set the ready date to {date}."
 
     def _altered(self, change: UnitChange) -> list[str]:

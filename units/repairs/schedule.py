@@ -69,7 +69,10 @@ class RepairUndoer:
             )
         for repair in self.finished:
             unit = repair.unit
-            if unit.condition != repair.after:
+            if unit.in_battle:
+                remedy = "Call the battle off."
+                yield Objection(f"In a battle since: {unit}.", remedy, unit.get_absolute_url())
+            elif unit.condition != repair.after:
                 remedy = "Mark the damage as it was when its repairs ended."
                 yield Objection(f"Damage changed since: {unit}.", remedy, unit.get_absolute_url())
 

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from django.db import transaction
 from django.utils.text import Truncator
 
+from campaign.chronicle.services import chronicle_write
 from campaign.ledger.selectors import cancelled_entries, last_word_on
 from campaign.ledger.services import ledger_post, ledger_reverse
 from campaign.models import Campaign, LedgerEntry
@@ -60,19 +61,27 @@ def repair_order(*, actor: Viewer, unit: Unit, keys: Collection[str] | None = No
 
 @transaction.atomic
 def repair_cancel(*, actor: Viewer, unit: Unit) -> None:
-    """Nothing is repaired, and the money comes back."""
+    """Nothing is repaired, and the money goes back to whoever paid."""
     campaign = actor.campaign
     _take(actor, unit)
     if not (actor.is_gm or campaign.players_manage):
         raise Refusal("Only the GM can cancel repairs in this campaign.")
     repair = _in_hand(unit)
+    payment = repair.payment
+    if payment and not actor.knows(payment.faction_id):
+        raise Refusal("Only the GM can cancel repairs that another faction paid for.")
     repair.status, unit.repair_day = Repair.Status.CANCELLED, None
     repair.save()
     unit.save(update_fields=["repair_day"])
     text = f"The repairs to {unit} were cancelled"
-    if (payment := repair.payment) and payment.pk not in cancelled_entries(campaign):
+    if payment and payment.pk not in cancelled_entries(campaign):
         ledger_reverse(actor=actor, entry=last_word_on(payment))
-        text += f", and {campaign.money(-payment.amount)} was refunded"
+        refund = f", and {campaign.money(-payment.amount)} was refunded"
+        if payment.faction_id == unit.faction_id:
+            text += refund
+        else:
+            told = f"The repairs to a unit that has left {payment.faction} were cancelled{refund}."
+            chronicle_write(actor=actor, text=told, known_to=payment.faction)
     deed_tell(actor=actor, unit=unit, text=f"{text}.")
 
 

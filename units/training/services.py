@@ -80,7 +80,7 @@ def training_cancel(*, actor: Viewer, unit: Unit, refund: int, reason: str = "")
     course, payer = latest_course(unit), terms.payer_of(unit)
     name = course.unit_name if course and payer != unit.faction else unit.name
     payment = _post(actor, payer, refund, f"Cancelling the training of {name}")
-    if course:
+    if course and payment:
         course.refund = payment
         course.save(update_fields=["refund"])
     money = _money_words(actor, payment)

@@ -39,7 +39,7 @@ def cancelling_refund(unit: Unit, campaign: Campaign) -> Offer:
     """What was paid for the share of the training that is still to come."""
     if not (paid := _levy_paid(unit, campaign)):
         return Offer(
-            0, f"No {campaign.words.price} was paid for it, so there is nothing to refund."
+            0, f"No {campaign.words.price} stands paid for it, so there is nothing to refund."
         )
     return _share(unit, campaign, paid, days_left(unit, campaign.today), "left")
 
@@ -68,7 +68,10 @@ def _levy_paid(unit: Unit, campaign: Campaign) -> int:
     if not levies:
         return 0
     levy = levies[-1]
-    return max(levy.due - levy.first if levy.reversed else levy.due, 0)
+    paid = levy.due - levy.first if levy.reversed else levy.due
+    if levy.course and levy.course.refund_id:  # The GM has since set its status back by hand.
+        paid -= refund_kept(levy.course, cancelled_entries(campaign))
+    return max(paid, 0)
 
 
 def _share(unit: Unit, campaign: Campaign, levy: int, days: int, how: str) -> Offer:

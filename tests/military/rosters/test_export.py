@@ -15,10 +15,12 @@ from rules.rosters.files import split
 from rules.rosters.reader import read_roster
 from rules.rosters.workbooks import decode_upload
 from rules.tome.units.parts import ABILITY, RACE
+from tests.clock import advance
 from tests.factories import ArmyFactory, CampaignFactory, UnitFactory, seat
 from units.designs.selectors import parts_of
 from units.designs.services import part_create
 from units.models import Unit
+from units.training.services import training_pause
 
 AWKWARD = ["=SUM(A1)", "+1", "-", "@home", "'=x", "Total", "007", "A" * 100, "Twin", "Twin"]
 FORMATS = pytest.mark.parametrize("kind", ["csv", "xlsx"])
@@ -141,10 +143,16 @@ def test_edited_rows_update_their_units_and_the_preview_says_which(gm, units, ex
 
 @pytest.mark.parametrize(
     ("name", "cells", "message"),
-    [("Moles", {"Wounds": "9"}, "from 0 to 8"), ("Golems", {"HP": "2"}, "is in a battle")],
+    [
+        ("Moles", {"Wounds": "9"}, "from 0 to 8"),
+        ("Golems", {"HP": "2"}, "is in a battle"),
+        ("Moles", {"Status": "Disbanded", "Faction": "Vael"}, "cannot change hands"),
+        ("007", {"Wounds": "1"}, "under repair"),
+    ],
 )
 def test_an_edit_that_cannot_be_made_is_an_error(gm, units, export, name, cells, message):
     Unit.objects.filter(name="Golems").update(in_battle=True)
+    Unit.objects.filter(name="007").update(repair_day=gm.campaign.today + 1)
     text = edited(export(), lambda named, _: named[name].update(cells))
     [error] = plan_import(gm.campaign, read(gm, text), "").errors
     assert message in error.message
@@ -186,3 +194,14 @@ def test_the_queries_do_not_grow_with_the_designs(gm, vael, export):
 
     queries("Warm", 1)
     assert queries("Few", 2) == queries("Many", 30)
+
+
+@pytest.mark.parametrize("days", [3, 7, 12])
+def test_a_paused_unit_is_left_with_the_days_that_its_row_gives(gm, units, export, days):
+    golems = Unit.objects.get(name="Golems")
+    training_pause(actor=gm, unit=golems)
+    advance(gm, days=10)
+    text = edited(export(), lambda named, _: named["Golems"].update({"Days left": days}))
+    roster_import(actor=gm, roster=read(gm, text))
+    golems.refresh_from_db()
+    assert (golems.ready_day, golems.is_paused) == (gm.campaign.today + days, False)

@@ -7,12 +7,14 @@ from campaign.ledger.services import ledger_reverse_by_hand
 from campaign.models import Advance, Campaign
 from military.models import Request
 from military.requests.services import request_approve
+from military.roll.services import units_give
 from rules.battletech.record_sheet import RecordSheet
 from rules.refusal import Refusal
 from tests.clock import advance
 from tests.factories import FactionFactory
 from tests.units.battletech.company import BILL, DAYS, MAULED, fresh, mech_of, url
-from units.recruits.overrides import crew_change
+from units.engagements.services import units_engage
+from units.recruits.overrides import crew_change, unit_override
 from units.recruits.selectors import why_cannot_deploy
 from units.repairs.selectors import quote_for
 from units.repairs.services import damage_mark, repair_cancel, repair_finish, repair_order
@@ -173,3 +175,33 @@ def test_a_repair_begun_since_stops_an_undo_until_it_is_cancelled(gm, vael, maul
     repair_cancel(actor=gm, unit=mauled)
     advance_undo(actor=gm, advance=Advance.objects.get())
     assert balance(vael) == CHEST
+
+
+def test_a_mech_that_went_from_its_repairs_to_a_battle_stops_the_undo(gm, mauled):
+    repair_order(actor=gm, unit=mauled)
+    moved = advance(gm, days=DAYS)
+    units_engage(actor=gm, units=[mauled])
+    with pytest.raises(Refusal, match="In a battle since: Old Faithful"):
+        advance_undo(actor=gm, advance=moved)
+
+
+def test_repairs_that_a_former_owner_paid_for_stay_their_business(gm, rival, vael, horde, mauled):
+    repair_order(actor=gm, unit=mauled)
+    units_give(actor=gm, units=[mauled], faction=horde)
+    unit_override(actor=gm, unit=mauled, name="Turncoat")
+    Campaign.objects.update(players_manage=True)
+    with pytest.raises(Refusal, match="Only the GM"):
+        repair_cancel(actor=rival, unit=mauled)
+    repair_cancel(actor=gm, unit=mauled)
+    assert balance(vael) == CHEST
+    told = gm.campaign.chronicle.order_by("pk")
+    assert told.filter(faction=horde).last().text == "The repairs to Turncoat were cancelled."
+    assert "103,000 C-bills was refunded" in (news := told.filter(faction=vael).last().text)
+    assert "Turncoat" not in news
+
+
+def test_a_gift_to_a_faction_without_books_ends_its_repairs(gm, mauled):
+    repair_order(actor=gm, unit=mauled)
+    pirates = FactionFactory(campaign=gm.campaign, keeps_books=False)
+    units_give(actor=gm, units=[mauled], faction=pirates)
+    assert (fresh(mauled).condition, mauled.repair_day) == ({}, None)

@@ -8,7 +8,8 @@ import msgspec
 
 from campaign.models import Campaign
 from military.rosters.forms import BooksForm, HeadingsForm, NamesForm, OptionsForm, corrections_in
-from military.rosters.plans import FactionPlan, Intake, plan_import
+from military.rosters.planner import plan_import
+from military.rosters.plans import FactionPlan, Intake
 from military.rosters.services import Books
 from rules.rosters.cells import digest
 from rules.rosters.files import Table

@@ -11,14 +11,8 @@ from military.armies.services import army_create, units_post
 from military.models import Army
 from military.roll.services import units_give
 from military.rosters.enlisting import enlist
-from military.rosters.plans import (
-    ArmyPlan,
-    DesignPlan,
-    FactionPlan,
-    ImportPlan,
-    Update,
-    plan_import,
-)
+from military.rosters.planner import plan_import
+from military.rosters.plans import ArmyPlan, DesignPlan, FactionPlan, ImportPlan, Update
 from military.rosters.updates import Edit
 from rules.refusal import Refusal
 from rules.rosters.roster import Roster

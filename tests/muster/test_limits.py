@@ -38,7 +38,7 @@ FIGURES = {
         limit("rules.rosters.columns.MOST_COUNT"),
         limit("rules.rosters.reader.MOST_UNITS"),
     ],
-    "Roster: Factions": [limit("military.rosters.plans.MOST_FACTIONS")],
+    "Roster: Factions": [limit("military.rosters.planner.MOST_FACTIONS")],
     "Roster: A name that Muster did not export": [limit("rules.rosters.cells.MOST_LETTERS")],
     "Workbook: Size": [limit("rules.rosters.packages.MOST_MEGABYTES")],
     "Workbook: Sheets": [limit("rules.rosters.packages.MOST_SHEETS")],

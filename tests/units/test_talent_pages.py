@@ -3,7 +3,7 @@ from django.urls import reverse
 
 from campaign.models import Campaign, Member, Role
 from campaign.viewer import Viewer
-from military.rosters.plans import plan_import
+from military.rosters.planner import plan_import
 from military.rosters.services import roster_import
 from muster.archive.reading import unpack
 from muster.archive.services import archive_import

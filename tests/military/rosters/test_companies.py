@@ -3,7 +3,7 @@
 import pytest
 
 from military.rosters.exports import roster_table
-from military.rosters.plans import plan_import
+from military.rosters.planner import plan_import
 from military.rosters.previews import _read
 from military.rosters.services import roster_import
 from rules.rosters.files import split

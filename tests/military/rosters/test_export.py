@@ -9,7 +9,7 @@ from openpyxl import load_workbook
 
 from campaign.ledger.services import ledger_post_by_hand
 from campaign.models import ChronicleEntry
-from military.rosters.plans import plan_import
+from military.rosters.planner import plan_import
 from military.rosters.services import roster_import
 from rules.rosters.files import split
 from rules.rosters.reader import read_roster

@@ -2,10 +2,7 @@
 
 import json
 import lzma
-import os
 import shutil
-import subprocess
-import sys
 from random import Random
 
 import pytest
@@ -19,8 +16,9 @@ from muster.verifying.site import site_faults
 from rules.registry import BATTLE_RULES
 from tests.clock import advance
 from tests.factories import CampaignFactory, UserFactory, seat
+from tests.other_sites import in_site
 from tests.released.facts import as_data, campaign_facts, losses
-from tests.released.releases import RELEASES, ROOT
+from tests.released.releases import RELEASES
 
 
 def files(pattern):
@@ -31,17 +29,6 @@ def files(pattern):
 
 def facts_beside(file):
     return json.loads((file.parent / "facts.json").read_text())
-
-
-def in_site(folder, *arguments):
-    """A release's database cannot be the tests' own, so another process opens it."""
-    site = {"MUSTER_DATA": str(folder), "DJANGO_SETTINGS_MODULE": "muster.settings"}
-    environment = os.environ | site | {"DATABASE_URL": ""}
-    done = subprocess.run(
-        [sys.executable, *arguments], cwd=ROOT, env=environment, capture_output=True, text=True
-    )
-    assert done.returncode == 0, done.stderr
-    return done.stdout
 
 
 def losses_on_reopening(folder, file):

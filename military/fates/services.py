@@ -17,6 +17,8 @@ from units.models import Unit
 from units.names import free_names
 from units.records.services import deed_tell
 from units.recruits.services import unit_disband
+from units.recruits.statuses import wounds_on_leaving
+from units.repairs.condition import square
 from units.training.courses import courses_begin
 
 BANDITS = "Bandits"
@@ -133,6 +135,8 @@ def _serve(actor: Viewer, unit: Unit, faction: Faction, deed: str) -> None:
         today = actor.campaign.today
         unit.status = Unit.Status.TRAINING if unit.ready_day > today else Unit.Status.READY
         unit.payroll_day, unit.paused_day = max(unit.ready_day, today), None
+        unit.wounds = wounds_on_leaving(unit.sheet, unit.status, unit.wounds, actor.campaign)
+        square(unit, actor.campaign)
     unit.missed_pay_days = 0
     unit.save()
 

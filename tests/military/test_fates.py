@@ -130,3 +130,9 @@ def test_a_trainee_that_strayed_is_no_longer_paused_once_home(gm, vael):
     unit_override(actor=gm, unit=unit, status=Status.UNCONTROLLED)
     unit_settle(actor=gm, unit=unit, fate=Fate.GO_HOME)
     assert (unit.status, unit.paused_day) == (Status.TRAINING, None)
+
+
+def test_a_broken_unit_ruled_uncontrolled_has_strength_to_serve(gm, broken):
+    unit_override(actor=gm, unit=broken, status=Status.UNCONTROLLED)
+    unit_settle(actor=gm, unit=broken, fate=Fate.GO_HOME)
+    assert (broken.status, broken.strength) == (Status.READY, 1)

@@ -44,9 +44,23 @@ class LedgerUndoer:
     def __init__(self, advance: Advance) -> None:
         self.advance = advance
         self.campaign = advance.campaign
-        self.entries = LedgerEntry.objects.filter(
+        self.since = LedgerEntry.objects.filter(
             faction__campaign=self.campaign, day__gt=advance.from_day, voided=False
         )
+
+    @cached_property
+    def kept(self) -> list[int]:
+        """The ids of reversals that leave an earlier entry reversed, such as a repair's refund."""
+        chains: dict[int, list[int]] = {}  # By the newest link.
+        reversals = self.since.exclude(reverses=None).order_by("pk")
+        for pk, first, day in reversals.values_list("pk", "reverses", "reverses__day"):
+            if first and (day <= self.advance.from_day or first in chains):
+                chains[pk] = [*chains.pop(first, []), pk]
+        return [pk for chain in chains.values() if len(chain) % 2 for pk in chain]
+
+    @property
+    def entries(self) -> QuerySet[LedgerEntry]:
+        return self.since.exclude(pk__in=self.kept)
 
     @cached_property
     def later(self) -> list[LedgerEntry]:
@@ -82,10 +96,13 @@ class LedgerUndoer:
         if self.later:
             later = counted(len(self.later), "later entry", "later entries")
             yield f"They also lose {later}, which only cancelled others or were cancelled."
+        if self.kept:
+            yield f"The ledgers keep {counted(len(self.kept), 'reversal')}, with the earlier date."
 
     def undo(self) -> None:
         # A void reversal lets go of its entry, which can then be reversed afresh.
         self.entries.update(voided=True, reverses=None)
+        self.since.update(day=self.advance.from_day)
 
     def _standing(self) -> list[LedgerEntry]:
         """The later entries, but for those that undoing would cancel anyway."""

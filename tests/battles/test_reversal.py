@@ -7,7 +7,7 @@ from battles.models import Battle, Homecoming
 from battles.play.services import battle_undo
 from battles.setup.entrants import Enemy, Entrant
 from battles.setup.services import battle_call_off
-from campaign.clock.services import clock_advance
+from campaign.clock.services import advance_undo, clock_advance
 from campaign.ledger.selectors import balance
 from campaign.ledger.services import ledger_reverse
 from campaign.models import Faction, LedgerEntry
@@ -294,3 +294,12 @@ def test_a_new_army_that_a_request_names_stays(gm, player, vael, ended):
     deed_submit(actor=player, deed=move)
     reverse(gm, ended)
     assert vael.requests.get().army == move.army
+
+
+def test_loot_that_was_taken_back_stays_so_when_the_clock_is_undone(gm, vael, ended):
+    apply(gm, ended, WOUNDED, {vael: 100_00})
+    advance(gm, 5)
+    reverse(gm, ended)
+    advance_undo(actor=gm, advance=gm.campaign.advances.get())
+    apply(gm, ended, WOUNDED, {vael: 100_00})
+    assert balance(vael) == 1100_00

@@ -205,3 +205,15 @@ def test_a_gift_to_a_faction_without_books_ends_its_repairs(gm, mauled):
     pirates = FactionFactory(campaign=gm.campaign, keeps_books=False)
     units_give(actor=gm, units=[mauled], faction=pirates)
     assert (fresh(mauled).condition, mauled.repair_day) == ({}, None)
+
+
+@pytest.mark.parametrize("flips", [0, 2])
+def test_the_refund_of_an_earlier_repair_outlasts_an_undo(gm, vael, mauled, flips):
+    repair_order(actor=gm, unit=mauled)
+    moved = advance(gm, days=2)
+    repair_cancel(actor=gm, unit=mauled)
+    for _ in range(flips):
+        ledger_reverse_by_hand(actor=gm, entry=vael.ledger.latest("pk"))
+    advance_undo(actor=gm, advance=moved)
+    assert balance(vael) == CHEST
+    assert not vael.ledger.filter(day__gt=gm.campaign.today).exists()

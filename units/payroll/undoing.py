@@ -116,13 +116,16 @@ class UnitUndoer:
 
     def _over_pay(self) -> Iterator[Hindrance]:
         day = self.advance.from_day
-        back_pay = PayLine.objects.filter(
-            entry__kind=LedgerEntry.Kind.ARREARS,
-            entry__day__gt=day,
-            entry__voided=False,
-            entry__faction=F("unit__faction"),
-            unit__in=self.active.filter(faction__keeps_books=True),
+        payments = LedgerEntry.objects.filter(
+            faction__campaign=self.campaign,
+            faction__keeps_books=True,
+            kind=LedgerEntry.Kind.ARREARS,
+            day__gt=day,
+            voided=False,
         )
+        back_pay = PayLine.objects.filter(
+            entry__in=payments, entry__faction=F("unit__faction")
+        ).exclude(unit__status__in=Unit.RETIRED)
         # The undo voids these payments, so what they cleared must be owed again.
         rewound = self.advance.unit_changes.filter(before__has_key="arrears").values("unit")
         for line in back_pay.exclude(unit__in=rewound).select_related("unit").defer(*BULKY_OF_UNIT):

@@ -36,7 +36,7 @@ def take(page: Page, site: SampleSite, pictures: dict[str, str]) -> None:
         if "/battles/" in path:  # A board says more with an order under way.
             page.get_by_role("link", name="Suggest an order").click()
             page.get_by_text("Tap a unit to give it an order").wait_for(state="hidden")
-            page.wait_for_function("() => !document.querySelector('.htmx-request, .htmx-settling')")
+            page.wait_for_function("() => !document.querySelector('.htmx-request')")
         page.screenshot(path=IMAGES / f"{name}.png", animations="disabled")
         print(f"docs/images/{name}.png")
 

@@ -35,7 +35,7 @@ function redraw(html) {
   const typed = new Map(fields().map(([key, { value, checked }]) => [key, { value, checked }]));
   const scrolled = document.getElementById("log-window").scrollTop;
 
-  htmx.swap(battle, html, { swapStyle: "none", settleDelay: 0 });
+  htmx.swap(battle, html, { swapStyle: "none" });
 
   each(folds, (fold) => (fold.open = true));
   each(workings, (working) => working.classList.add("show"));

@@ -71,7 +71,7 @@ class Screen:
         """Click on the battle page, and wait for its answer to be drawn."""
         self.page.locator("#panel").evaluate("panel => (panel.dataset.stale = '')")
         (self.page.locator(target) if isinstance(target, str) else target).click()
-        expect(self.page.locator("#panel:not([data-stale], .htmx-added)")).to_be_attached()
+        expect(self.page.locator("#panel:not([data-stale])")).to_be_attached()
 
     def check(self):
         self.page.wait_for_load_state()

@@ -68,7 +68,7 @@ class Keyboard:
         self.press(" ".join(before))
         self.page.locator("#panel").evaluate("panel => (panel.dataset.stale = '')")
         self.page.keyboard.press(ARROWS.get(last, last))
-        expect(self.page.locator("#panel:not([data-stale], .htmx-added)")).to_be_attached()
+        expect(self.page.locator("#panel:not([data-stale])")).to_be_attached()
         assert self.page.evaluate(FOCUS_SHOWS), keys
 
     def is_on(self, text):

@@ -5,6 +5,14 @@ from playwright.sync_api import expect
 from tests.browser.screens import PHONE
 from tests.factories import UnitFactory
 
+CANCEL_AS_SOON_AS_DRAWN = """results => new MutationObserver((_, watcher) => {
+    const cancel = results.querySelector("[data-cancel]");
+    if (!cancel) return;
+    watcher.disconnect();
+    cancel.click();
+    results.dataset.cancelled = "";
+}).observe(results, {childList: true, subtree: true})"""
+
 
 def test_the_gm_searches_edits_and_heals(new_screen, gm, vael):
     for name in ["1st Pikes", "2nd Pikes", "Archers"]:
@@ -39,3 +47,16 @@ def test_the_gm_searches_edits_and_heals(new_screen, gm, vael):
     screen.sees("Strength is 6 of 6.")
     page.set_viewport_size(PHONE)
     screen.check()
+
+
+def test_a_button_works_from_the_moment_that_it_is_drawn(new_screen, gm, vael):
+    UnitFactory(faction=vael, name="Archers")
+    screen = new_screen().sign_in(gm)
+    page = screen.page
+    screen.open(f"{gm.campaign.get_absolute_url()}units/")
+    page.locator("#results").evaluate(CANCEL_AS_SOON_AS_DRAWN)
+
+    screen.press("Rename Archers")
+
+    expect(page.locator("#results[data-cancelled]")).to_be_attached()
+    expect(page.get_by_role("button", name="Cancel")).to_have_count(0)
